@@ -1,0 +1,1 @@
+//! Facts about a kernel, computed without changing it.

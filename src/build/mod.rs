@@ -1,0 +1,1 @@
+//! The parallel driver: inputs in, a library and a report out.

@@ -1,0 +1,1 @@
+//! From finished IR to assembly text, code objects and bundles.

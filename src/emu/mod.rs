@@ -1,0 +1,1 @@
+//! Loads a code object and runs it as an adversary would.

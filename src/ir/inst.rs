@@ -1,0 +1,138 @@
+//! One instruction, and the registers that it reads and writes.
+
+use std::borrow::Cow;
+
+use arrayvec::ArrayVec;
+
+use super::{Label, Modifiers, Reg};
+use crate::isa::{Implicit, Opcode, Role, Unit};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Operand {
+    Reg(Reg),
+    /// A bit pattern: an inline constant from -16 to 64, else a literal.
+    Int(i32),
+    /// A value in the opcode's own floating-point type.
+    Float(f32),
+    Label(Label),
+    Off,
+}
+
+impl Operand {
+    pub fn reg(self) -> Option<Reg> {
+        if let Self::Reg(reg) = self { Some(reg) } else { None }
+    }
+
+    /// Whether it takes a dword after the instruction.
+    pub fn is_literal(self) -> bool {
+        match self {
+            Self::Int(value) => !(-16..=64).contains(&value),
+            Self::Float(value) => value.to_bits() != 0 && ![0.5, 1.0, 2.0, 4.0].contains(&value.abs()),
+            _ => false,
+        }
+    }
+}
+
+impl From<Reg> for Operand {
+    fn from(reg: Reg) -> Self {
+        Self::Reg(reg)
+    }
+}
+
+impl From<i32> for Operand {
+    fn from(value: i32) -> Self {
+        Self::Int(value)
+    }
+}
+
+impl From<u32> for Operand {
+    fn from(bits: u32) -> Self {
+        Self::Int(bits.cast_signed())
+    }
+}
+
+impl From<f32> for Operand {
+    fn from(value: f32) -> Self {
+        Self::Float(value)
+    }
+}
+
+impl From<Label> for Operand {
+    fn from(label: Label) -> Self {
+        Self::Label(label)
+    }
+}
+
+/// A set of memory tokens. Accesses with no token in common never overlap; one with none is a fence.
+///
+/// A barrier orders the accesses that share a token with it, and they must have completed before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tokens(pub u32);
+
+impl Tokens {
+    pub const NONE: Self = Self(0);
+
+    pub const fn single(number: u32) -> Self {
+        Self(1 << number)
+    }
+
+    pub const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub const fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Inst {
+    pub opcode: Opcode,
+    /// One for each of the opcode's slots.
+    pub operands: ArrayVec<Operand, 5>,
+    pub modifiers: Modifiers,
+    pub tokens: Tokens,
+    pub comment: Option<Cow<'static, str>>,
+}
+
+impl Inst {
+    pub fn new(opcode: Opcode, operands: &[Operand]) -> Self {
+        Self {
+            opcode,
+            operands: operands.iter().copied().collect(),
+            modifiers: Modifiers::default(),
+            tokens: Tokens::NONE,
+            comment: None,
+        }
+    }
+
+    pub fn unit(&self) -> Unit {
+        self.opcode.info().unit
+    }
+
+    /// The label that it branches to or calls.
+    pub fn label(&self) -> Option<Label> {
+        self.operands.iter().find_map(|operand| if let Operand::Label(label) = operand { Some(*label) } else { None })
+    }
+
+    /// Every register that it reads, hidden ones included.
+    pub fn reads(&self) -> impl Iterator<Item = Reg> + '_ {
+        self.named(Role::Write).chain(hidden(self.opcode.info().reads))
+    }
+
+    /// Every register that it writes, hidden ones included.
+    pub fn writes(&self) -> impl Iterator<Item = Reg> + '_ {
+        self.named(Role::Read).chain(hidden(self.opcode.info().writes))
+    }
+
+    fn named(&self, except: Role) -> impl Iterator<Item = Reg> + '_ {
+        let slots = self.opcode.info().slots.iter().zip(&self.operands);
+        slots.filter(move |(slot, _)| slot.role != except).filter_map(|(_, operand)| operand.reg())
+    }
+}
+
+fn hidden(set: Implicit) -> impl Iterator<Item = Reg> {
+    [(Implicit::SCC, Reg::SCC), (Implicit::VCC, Reg::VCC), (Implicit::EXEC, Reg::EXEC), (Implicit::M0, Reg::M0)]
+        .into_iter()
+        .filter_map(move |(flag, reg)| set.contains(flag).then_some(reg))
+}

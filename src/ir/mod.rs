@@ -1,0 +1,13 @@
+//! The machine IR: AMDGPU instructions over virtual or physical registers, in blocks and named regions.
+//!
+//! It is not SSA. A virtual register is a mutable, aligned tuple whose parts can be written one by one.
+
+mod inst;
+mod kernel;
+mod modifiers;
+mod register;
+
+pub use inst::{Inst, Operand, Tokens};
+pub use kernel::{Block, Kernel, Label, Region, Registers, Virtual};
+pub use modifiers::{Cache, Modifiers};
+pub use register::{File, Reg, VirtualId};

@@ -1,0 +1,172 @@
+//! Matrix instructions: their shapes and cost, and which lane and register holds each element.
+//!
+//! One instruction computes `blocks` independent products D = A·B + C, where A has `side` rows and `k` columns.
+//! B[k][j] lies where A[j][k] would.
+
+use super::{Family, Family::*, Opcode};
+use crate::layout::{Element, Element::*, Layout};
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct MatrixInstruction {
+    pub opcode: Opcode,
+    pub families: &'static [Family],
+    pub inputs: [Element; 2],
+    pub accumulator: Element,
+    pub side: u32,
+    pub k: u32,
+    pub blocks: u32,
+    /// Clock cycles for which the SIMD's matrix unit is busy.
+    pub cycles: u32,
+}
+
+const fn row(
+    opcode: Opcode,
+    families: &'static [Family],
+    inputs: [Element; 2],
+    accumulator: Element,
+    [side, k, blocks]: [u32; 3],
+    cycles: u32,
+) -> MatrixInstruction {
+    MatrixInstruction { opcode, families, inputs, accumulator, side, k, blocks, cycles }
+}
+
+pub static MATRIX_INSTRUCTIONS: &[MatrixInstruction] = &[
+    row(Opcode::MfmaF3216x16x4F32, &[Cdna2, Cdna3, Cdna4], [F32, F32], F32, [16, 4, 1], 32),
+    row(Opcode::MfmaF3232x32x2F32, &[Cdna2, Cdna3, Cdna4], [F32, F32], F32, [32, 2, 1], 64),
+    row(Opcode::MfmaF3216x16x14bF32, &[Cdna2, Cdna3, Cdna4], [F32, F32], F32, [16, 1, 4], 32),
+    row(Opcode::MfmaF3232x32x12bF32, &[Cdna2, Cdna3, Cdna4], [F32, F32], F32, [32, 1, 2], 64),
+    row(Opcode::MfmaF324x4x116bF32, &[Cdna2, Cdna3, Cdna4], [F32, F32], F32, [4, 1, 16], 8),
+    row(Opcode::MfmaF6416x16x4F64, &[Cdna2, Cdna3], [F64, F64], F64, [16, 4, 1], 32),
+    row(Opcode::MfmaF6416x16x4F64, &[Cdna4], [F64, F64], F64, [16, 4, 1], 64),
+    row(Opcode::MfmaF644x4x44bF64, &[Cdna2, Cdna3], [F64, F64], F64, [4, 4, 4], 16),
+    row(Opcode::MfmaF644x4x44bF64, &[Cdna4], [F64, F64], F64, [4, 4, 4], 32),
+    row(Opcode::MfmaF3216x16x16F16, &[Cdna2], [F16, F16], F32, [16, 16, 1], 32),
+    row(Opcode::MfmaF3216x16x16F16, &[Cdna3, Cdna4], [F16, F16], F32, [16, 16, 1], 16),
+    row(Opcode::MfmaF3232x32x8F16, &[Cdna2], [F16, F16], F32, [32, 8, 1], 64),
+    row(Opcode::MfmaF3232x32x8F16, &[Cdna3, Cdna4], [F16, F16], F32, [32, 8, 1], 32),
+    row(Opcode::MfmaF3216x16x44bF16, &[Cdna2, Cdna3, Cdna4], [F16, F16], F32, [16, 4, 4], 32),
+    row(Opcode::MfmaF3232x32x42bF16, &[Cdna2, Cdna3, Cdna4], [F16, F16], F32, [32, 4, 2], 64),
+    row(Opcode::MfmaF324x4x416bF16, &[Cdna2, Cdna3, Cdna4], [F16, F16], F32, [4, 4, 16], 8),
+    row(Opcode::MfmaF3216x16x32F16, &[Cdna4], [F16, F16], F32, [16, 32, 1], 16),
+    row(Opcode::MfmaF3232x32x16F16, &[Cdna4], [F16, F16], F32, [32, 16, 1], 32),
+    row(Opcode::MfmaF3216x16x16Bf16, &[Cdna2], [Bf16, Bf16], F32, [16, 16, 1], 32),
+    row(Opcode::MfmaF3216x16x16Bf16, &[Cdna3, Cdna4], [Bf16, Bf16], F32, [16, 16, 1], 16),
+    row(Opcode::MfmaF3232x32x8Bf16, &[Cdna2], [Bf16, Bf16], F32, [32, 8, 1], 64),
+    row(Opcode::MfmaF3232x32x8Bf16, &[Cdna3, Cdna4], [Bf16, Bf16], F32, [32, 8, 1], 32),
+    row(Opcode::MfmaF3216x16x44bBf16, &[Cdna2, Cdna3, Cdna4], [Bf16, Bf16], F32, [16, 4, 4], 32),
+    row(Opcode::MfmaF3232x32x42bBf16, &[Cdna2, Cdna3, Cdna4], [Bf16, Bf16], F32, [32, 4, 2], 64),
+    row(Opcode::MfmaF324x4x416bBf16, &[Cdna2, Cdna3, Cdna4], [Bf16, Bf16], F32, [4, 4, 16], 8),
+    row(Opcode::MfmaF3216x16x32Bf16, &[Cdna4], [Bf16, Bf16], F32, [16, 32, 1], 16),
+    row(Opcode::MfmaF3232x32x16Bf16, &[Cdna4], [Bf16, Bf16], F32, [32, 16, 1], 32),
+    row(Opcode::MfmaF3216x16x8bf16, &[Cdna2], [Bf16, Bf16], F32, [16, 8, 1], 32),
+    row(Opcode::MfmaF3232x32x4bf16, &[Cdna2], [Bf16, Bf16], F32, [32, 4, 1], 64),
+    row(Opcode::MfmaF3216x16x2bf16, &[Cdna2], [Bf16, Bf16], F32, [16, 2, 4], 32),
+    row(Opcode::MfmaF3232x32x2bf16, &[Cdna2], [Bf16, Bf16], F32, [32, 2, 2], 64),
+    row(Opcode::MfmaF324x4x2bf16, &[Cdna2], [Bf16, Bf16], F32, [4, 2, 16], 8),
+    row(Opcode::MfmaF3216x16x8Xf32, &[Cdna3], [Xf32, Xf32], F32, [16, 8, 1], 16),
+    row(Opcode::MfmaF3232x32x4Xf32, &[Cdna3], [Xf32, Xf32], F32, [32, 4, 1], 32),
+    row(Opcode::MfmaI3216x16x16i8, &[Cdna2], [I8, I8], I32, [16, 16, 1], 32),
+    row(Opcode::MfmaI3232x32x8i8, &[Cdna2], [I8, I8], I32, [32, 8, 1], 64),
+    row(Opcode::MfmaI3216x16x44bI8, &[Cdna2, Cdna3, Cdna4], [I8, I8], I32, [16, 4, 4], 32),
+    row(Opcode::MfmaI3232x32x42bI8, &[Cdna2, Cdna3, Cdna4], [I8, I8], I32, [32, 4, 2], 64),
+    row(Opcode::MfmaI324x4x416bI8, &[Cdna2, Cdna3, Cdna4], [I8, I8], I32, [4, 4, 16], 8),
+    row(Opcode::MfmaI3216x16x32I8, &[Cdna3, Cdna4], [I8, I8], I32, [16, 32, 1], 16),
+    row(Opcode::MfmaI3232x32x16I8, &[Cdna3, Cdna4], [I8, I8], I32, [32, 16, 1], 32),
+    row(Opcode::MfmaI3216x16x64I8, &[Cdna4], [I8, I8], I32, [16, 64, 1], 16),
+    row(Opcode::MfmaI3232x32x32I8, &[Cdna4], [I8, I8], I32, [32, 32, 1], 32),
+    row(Opcode::MfmaF3216x16x32Fp8Fp8, &[Cdna3], [F8Fnuz, F8Fnuz], F32, [16, 32, 1], 16),
+    row(Opcode::MfmaF3216x16x32Fp8Fp8, &[Cdna4], [F8, F8], F32, [16, 32, 1], 16),
+    row(Opcode::MfmaF3232x32x16Fp8Fp8, &[Cdna3], [F8Fnuz, F8Fnuz], F32, [32, 16, 1], 32),
+    row(Opcode::MfmaF3232x32x16Fp8Fp8, &[Cdna4], [F8, F8], F32, [32, 16, 1], 32),
+    row(Opcode::MfmaF3216x16x32Fp8Bf8, &[Cdna3], [F8Fnuz, Bf8Fnuz], F32, [16, 32, 1], 16),
+    row(Opcode::MfmaF3216x16x32Fp8Bf8, &[Cdna4], [F8, Bf8], F32, [16, 32, 1], 16),
+    row(Opcode::MfmaF3232x32x16Fp8Bf8, &[Cdna3], [F8Fnuz, Bf8Fnuz], F32, [32, 16, 1], 32),
+    row(Opcode::MfmaF3232x32x16Fp8Bf8, &[Cdna4], [F8, Bf8], F32, [32, 16, 1], 32),
+    row(Opcode::MfmaF3216x16x32Bf8Fp8, &[Cdna3], [Bf8Fnuz, F8Fnuz], F32, [16, 32, 1], 16),
+    row(Opcode::MfmaF3216x16x32Bf8Fp8, &[Cdna4], [Bf8, F8], F32, [16, 32, 1], 16),
+    row(Opcode::MfmaF3232x32x16Bf8Fp8, &[Cdna3], [Bf8Fnuz, F8Fnuz], F32, [32, 16, 1], 32),
+    row(Opcode::MfmaF3232x32x16Bf8Fp8, &[Cdna4], [Bf8, F8], F32, [32, 16, 1], 32),
+    row(Opcode::MfmaF3216x16x32Bf8Bf8, &[Cdna3], [Bf8Fnuz, Bf8Fnuz], F32, [16, 32, 1], 16),
+    row(Opcode::MfmaF3216x16x32Bf8Bf8, &[Cdna4], [Bf8, Bf8], F32, [16, 32, 1], 16),
+    row(Opcode::MfmaF3232x32x16Bf8Bf8, &[Cdna3], [Bf8Fnuz, Bf8Fnuz], F32, [32, 16, 1], 32),
+    row(Opcode::MfmaF3232x32x16Bf8Bf8, &[Cdna4], [Bf8, Bf8], F32, [32, 16, 1], 32),
+    row(Opcode::WmmaF3216x16x16F16, &[Rdna3], [F16, F16], F32, [16, 16, 1], 32),
+    row(Opcode::WmmaF3216x16x16F16, &[Rdna4], [F16, F16], F32, [16, 16, 1], 16),
+    row(Opcode::WmmaF3216x16x16Bf16, &[Rdna3], [Bf16, Bf16], F32, [16, 16, 1], 32),
+    row(Opcode::WmmaF3216x16x16Bf16, &[Rdna4], [Bf16, Bf16], F32, [16, 16, 1], 16),
+    row(Opcode::WmmaI3216x16x16Iu8, &[Rdna3], [I8, I8], I32, [16, 16, 1], 32),
+    row(Opcode::WmmaI3216x16x16Iu8, &[Rdna4], [I8, I8], I32, [16, 16, 1], 8),
+    row(Opcode::WmmaF3216x16x16Fp8Fp8, &[Rdna4], [F8, F8], F32, [16, 16, 1], 8),
+    row(Opcode::WmmaF3216x16x16Fp8Bf8, &[Rdna4], [F8, Bf8], F32, [16, 16, 1], 8),
+    row(Opcode::WmmaF3216x16x16Bf8Fp8, &[Rdna4], [Bf8, F8], F32, [16, 16, 1], 8),
+    row(Opcode::WmmaF3216x16x16Bf8Bf8, &[Rdna4], [Bf8, Bf8], F32, [16, 16, 1], 8),
+];
+
+impl MatrixInstruction {
+    pub fn of(opcode: Opcode, family: Family) -> Option<&'static Self> {
+        MATRIX_INSTRUCTIONS.iter().find(|row| row.opcode == opcode && row.families.contains(&family))
+    }
+
+    /// The placement in the family's native wave size.
+    pub fn placement(&self, family: Family) -> Placement {
+        let Self { side, k, blocks, .. } = *self;
+        let lanes = if matches!(family, Cdna2 | Cdna3 | Cdna4) { 64 } else { 32 };
+        let groups = lanes / side;
+        let k_groups = if family == Rdna3 { 1 } else { groups / blocks };
+        let k_run = if family == Rdna4 && self.inputs[0].bytes() == 2 { 4 } else { k / k_groups };
+        let repeats = groups / blocks / k_groups;
+        let input = |row, block, depth| Fragment {
+            lane: Layout::new([(side, row), (blocks, block), (k_groups, depth * k_run), (repeats, 0)]),
+            slot: Layout::new([(k_run, depth), (k / k_groups / k_run, depth * k_run * k_groups)]),
+        };
+        let row_run = match family {
+            _ if self.accumulator == F64 => 1,
+            Cdna2 | Cdna3 | Cdna4 => 4,
+            Rdna3 => 1,
+            Rdna4 | Cdna5 => 8,
+        };
+        // Lanes beyond the columns go to more rows while there are any, and to blocks otherwise.
+        let row_groups = groups.min(side / row_run);
+        let lane_blocks = groups / row_groups;
+        let result = |row, column, block| Fragment {
+            lane: Layout::new([(side, column), (lane_blocks, block), (row_groups, row * row_run)]),
+            slot: Layout::new([
+                (row_run, row),
+                (side / row_run / row_groups, row * row_run * row_groups),
+                (blocks / lane_blocks, block * lane_blocks),
+            ]),
+        };
+        Placement {
+            input_row: input(1, 0, 0),
+            input_block: input(0, 1, 0),
+            input_k: input(0, 0, 1),
+            result_row: result(1, 0, 0),
+            result_column: result(0, 1, 0),
+            result_block: result(0, 0, 1),
+        }
+    }
+}
+
+/// One coordinate of the element that a lane holds in a slot. Slots are packed from bit 0 of the first register.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Fragment {
+    pub lane: Layout,
+    pub slot: Layout,
+}
+
+impl Fragment {
+    pub fn at(&self, lane: u32, slot: u32) -> u32 {
+        self.lane.at(lane) + self.slot.at(slot)
+    }
+}
+
+/// Where an instruction's elements lie. The row of an input is the row of A or the column of B.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Placement {
+    pub input_row: Fragment,
+    pub input_block: Fragment,
+    pub input_k: Fragment,
+    pub result_row: Fragment,
+    pub result_column: Fragment,
+    pub result_block: Fragment,
+}

@@ -1,0 +1,11 @@
+//! Tables of facts about the hardware. Nothing outside this folder names a target to learn one.
+
+mod matrix;
+mod opcode;
+mod opcodes;
+mod target;
+
+pub use matrix::{Fragment, MATRIX_INSTRUCTIONS, MatrixInstruction, Placement};
+pub use opcode::{Class, Flow, Implicit, OpcodeInfo, Role, Slot, Unit};
+pub use opcodes::Opcode;
+pub use target::{Architecture, ArchitectureError, Family, TARGETS, Target, WorkgroupIds};

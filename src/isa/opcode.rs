@@ -1,0 +1,187 @@
+//! What a row of the opcode table says: spellings, operands, hidden registers and the unit that runs it.
+
+use strum::EnumCount;
+
+use super::Family;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Write,
+    Read,
+    ReadWrite,
+}
+
+/// What may stand in an operand's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    /// A scalar register, or a constant if it is read.
+    Scalar,
+    /// A scalar register with a bit for each lane: two dwords in wave64, one in wave32.
+    LaneMask,
+    Vector,
+    Accumulator,
+    /// A vector register or an accumulator; a matrix instruction's C may also be the constant 0.
+    Data,
+    /// A vector register, a scalar register or a constant.
+    Source,
+    /// A vector register of one or two dwords, or `off`.
+    Address,
+    /// A pair of scalar registers, or `off`.
+    Base,
+    Immediate,
+    Label,
+}
+
+/// One operand of an opcode, in the order of the assembly text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub role: Role,
+    pub class: Class,
+    /// 0 where the class or the matrix table decides.
+    pub dwords: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Unit {
+    Salu,
+    Valu,
+    /// rcp, exp and the like.
+    Transcendental,
+    Matrix,
+    ScalarLoad,
+    /// Writes memory through the scalar cache, and may return a value.
+    ScalarStore,
+    VectorLoad,
+    VectorStore,
+    /// Writes its data operand only when the instruction asks for the old value.
+    VectorAtomic,
+    LdsRead,
+    LdsWrite,
+    /// Crosses lanes through the LDS hardware and touches no LDS.
+    LdsPermute,
+    /// Writes back or invalidates a cache.
+    Cache,
+    Wait,
+    Nop,
+    Barrier,
+    Branch,
+    /// Changes no value: priorities, sleep, delay hints, mode registers.
+    Control,
+}
+
+/// Where execution goes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Next,
+    Jump,
+    Conditional,
+    /// To the label, if it has one; the callee's `Return` comes back to the next instruction.
+    Call,
+    Return,
+    End,
+}
+
+bitflags::bitflags! {
+    /// Registers that an opcode touches without naming them.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Implicit: u8 {
+        const SCC = 1;
+        const VCC = 2;
+        const EXEC = 4;
+        const M0 = 8;
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct OpcodeInfo {
+    names: [Option<&'static str>; Family::COUNT],
+    pub unit: Unit,
+    pub slots: &'static [Slot],
+    pub reads: Implicit,
+    pub writes: Implicit,
+    pub flow: Flow,
+    /// The bytes that one lane moves, for a memory access.
+    pub bytes: u8,
+    /// Has no 32-bit encoding, so it takes a literal only where `Target::vop3_literals` says so.
+    pub vop3_only: bool,
+}
+
+impl OpcodeInfo {
+    /// The mnemonic, without an encoding suffix; `None` if the family lacks the instruction.
+    pub fn name(&self, family: Family) -> Option<&'static str> {
+        self.names[family as usize]
+    }
+
+    pub(super) const fn new(name: &'static str, unit: Unit, slots: &'static [Slot]) -> Self {
+        let per_lane = matches!(
+            unit,
+            Unit::Valu
+                | Unit::Transcendental
+                | Unit::Matrix
+                | Unit::VectorLoad
+                | Unit::VectorStore
+                | Unit::VectorAtomic
+                | Unit::LdsRead
+                | Unit::LdsWrite
+                | Unit::LdsPermute
+        );
+        Self {
+            names: [Some(name); Family::COUNT],
+            unit,
+            slots,
+            reads: if per_lane { Implicit::EXEC } else { Implicit::empty() },
+            writes: Implicit::empty(),
+            flow: Flow::Next,
+            bytes: 0,
+            vop3_only: false,
+        }
+    }
+
+    /// From `family` on, the instruction is spelt `name`.
+    pub(super) const fn renamed(mut self, family: Family, name: &'static str) -> Self {
+        let mut index = family as usize;
+        while index < Family::COUNT {
+            if self.names[index].is_some() {
+                self.names[index] = Some(name);
+            }
+            index += 1;
+        }
+        self
+    }
+
+    pub(super) const fn only(mut self, families: &[Family]) -> Self {
+        let all = self.names;
+        self.names = [None; Family::COUNT];
+        let mut index = 0;
+        while index < families.len() {
+            self.names[families[index] as usize] = all[families[index] as usize];
+            index += 1;
+        }
+        self
+    }
+
+    pub(super) const fn reading(mut self, registers: Implicit) -> Self {
+        self.reads = self.reads.union(registers);
+        self
+    }
+
+    pub(super) const fn writing(mut self, registers: Implicit) -> Self {
+        self.writes = self.writes.union(registers);
+        self
+    }
+
+    pub(super) const fn going(mut self, flow: Flow) -> Self {
+        self.flow = flow;
+        self
+    }
+
+    pub(super) const fn moving(mut self, bytes: u8) -> Self {
+        self.bytes = bytes;
+        self
+    }
+
+    pub(super) const fn long(mut self) -> Self {
+        self.vop3_only = true;
+        self
+    }
+}

@@ -1,0 +1,413 @@
+//! The opcode table. The printer, parser, verifier, passes and emulator all read it, so none has its own list.
+
+use super::{Class, Class::*, Family, Family::*, Flow, Implicit, OpcodeInfo, Role, Slot, Unit, Unit::*};
+
+const fn reads(class: Class, dwords: u8) -> Slot {
+    Slot { role: Role::Read, class, dwords }
+}
+
+const fn writes(class: Class, dwords: u8) -> Slot {
+    Slot { role: Role::Write, class, dwords }
+}
+
+const fn updates(class: Class, dwords: u8) -> Slot {
+    Slot { role: Role::ReadWrite, class, dwords }
+}
+
+const fn row(name: &'static str, unit: Unit, slots: &'static [Slot]) -> OpcodeInfo {
+    OpcodeInfo::new(name, unit, slots)
+}
+
+const fn matrix(name: &'static str) -> OpcodeInfo {
+    row(name, Matrix, &const { [writes(Data, 0), reads(Data, 0), reads(Data, 0), reads(Data, 0)] }).long()
+}
+
+const S: Slot = reads(Scalar, 1);
+const S2: Slot = reads(Scalar, 2);
+const S4: Slot = reads(Scalar, 4);
+const SD: Slot = writes(Scalar, 1);
+const SD2: Slot = writes(Scalar, 2);
+const SRW: Slot = updates(Scalar, 1);
+const V: Slot = reads(Vector, 1);
+const VD: Slot = writes(Vector, 1);
+const VD2: Slot = writes(Vector, 2);
+const VRW: Slot = updates(Vector, 1);
+const SRC: Slot = reads(Source, 1);
+const SRC2: Slot = reads(Source, 2);
+const MASK: Slot = reads(LaneMask, 0);
+const MASKD: Slot = writes(LaneMask, 0);
+const ADDRESS: Slot = reads(Address, 0);
+const BASE: Slot = reads(Base, 2);
+const IMM: Slot = reads(Immediate, 0);
+const LABEL: Slot = reads(Label, 0);
+
+const SCC: Implicit = Implicit::SCC;
+const VCC: Implicit = Implicit::VCC;
+const EXEC: Implicit = Implicit::EXEC;
+
+const GFX9: &[Family] = &[Cdna2, Cdna3, Cdna4];
+const GFX12: &[Family] = &[Rdna4, Cdna5];
+const BEFORE_GFX12: &[Family] = &[Cdna2, Cdna3, Cdna4, Rdna3];
+const WAVE32: &[Family] = &[Rdna3, Rdna4, Cdna5];
+const PACKED_F32: &[Family] = &[Cdna2, Cdna3, Cdna4, Cdna5];
+const FLOAT8: &[Family] = &[Cdna3, Cdna4, Rdna4, Cdna5];
+
+macro_rules! opcodes {
+    ($($variant:ident => $info:expr;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub enum Opcode {
+            $($variant,)*
+        }
+
+        impl Opcode {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            pub fn info(self) -> &'static OpcodeInfo {
+                static TABLE: &[OpcodeInfo] = &[$($info,)*];
+                &TABLE[self as usize]
+            }
+        }
+    };
+}
+
+opcodes! {
+    // Scalar arithmetic
+    SMovB32 => row("s_mov_b32", Salu, &[SD, S]);
+    SMovB64 => row("s_mov_b64", Salu, &[SD2, S2]);
+    SMovkI32 => row("s_movk_i32", Salu, &[SD, IMM]);
+    SCmovB32 => row("s_cmov_b32", Salu, &[SRW, S]).reading(SCC);
+    SCselectB32 => row("s_cselect_b32", Salu, &[SD, S, S]).reading(SCC);
+    SCselectB64 => row("s_cselect_b64", Salu, &[SD2, S2, S2]).reading(SCC);
+    SAddU32 => row("s_add_u32", Salu, &[SD, S, S]).writing(SCC).renamed(Rdna4, "s_add_co_u32");
+    SSubU32 => row("s_sub_u32", Salu, &[SD, S, S]).writing(SCC).renamed(Rdna4, "s_sub_co_u32");
+    SAddI32 => row("s_add_i32", Salu, &[SD, S, S]).writing(SCC).renamed(Rdna4, "s_add_co_i32");
+    SSubI32 => row("s_sub_i32", Salu, &[SD, S, S]).writing(SCC).renamed(Rdna4, "s_sub_co_i32");
+    SAddcU32 => row("s_addc_u32", Salu, &[SD, S, S]).writing(SCC).reading(SCC).renamed(Rdna4, "s_add_co_ci_u32");
+    SSubbU32 => row("s_subb_u32", Salu, &[SD, S, S]).writing(SCC).reading(SCC).renamed(Rdna4, "s_sub_co_ci_u32");
+    SMulI32 => row("s_mul_i32", Salu, &[SD, S, S]);
+    SMulHiU32 => row("s_mul_hi_u32", Salu, &[SD, S, S]);
+    SMulHiI32 => row("s_mul_hi_i32", Salu, &[SD, S, S]);
+    SBfmB32 => row("s_bfm_b32", Salu, &[SD, S, S]);
+    SAndB32 => row("s_and_b32", Salu, &[SD, S, S]).writing(SCC);
+    SOrB32 => row("s_or_b32", Salu, &[SD, S, S]).writing(SCC);
+    SXorB32 => row("s_xor_b32", Salu, &[SD, S, S]).writing(SCC);
+    SLshlB32 => row("s_lshl_b32", Salu, &[SD, S, S]).writing(SCC);
+    SLshrB32 => row("s_lshr_b32", Salu, &[SD, S, S]).writing(SCC);
+    SAshrI32 => row("s_ashr_i32", Salu, &[SD, S, S]).writing(SCC);
+    SMinU32 => row("s_min_u32", Salu, &[SD, S, S]).writing(SCC);
+    SMinI32 => row("s_min_i32", Salu, &[SD, S, S]).writing(SCC);
+    SMaxU32 => row("s_max_u32", Salu, &[SD, S, S]).writing(SCC);
+    SMaxI32 => row("s_max_i32", Salu, &[SD, S, S]).writing(SCC);
+    SBfeU32 => row("s_bfe_u32", Salu, &[SD, S, S]).writing(SCC);
+    SBfeI32 => row("s_bfe_i32", Salu, &[SD, S, S]).writing(SCC);
+    SLshl2AddU32 => row("s_lshl2_add_u32", Salu, &[SD, S, S]).writing(SCC);
+    SAndB64 => row("s_and_b64", Salu, &[SD2, S2, S2]).writing(SCC);
+    SOrB64 => row("s_or_b64", Salu, &[SD2, S2, S2]).writing(SCC);
+    SXorB64 => row("s_xor_b64", Salu, &[SD2, S2, S2]).writing(SCC);
+    SLshlB64 => row("s_lshl_b64", Salu, &[SD2, S2, S]).writing(SCC);
+    SLshrB64 => row("s_lshr_b64", Salu, &[SD2, S2, S]).writing(SCC);
+    SAbsI32 => row("s_abs_i32", Salu, &[SD, S]).writing(SCC);
+    SNotB32 => row("s_not_b32", Salu, &[SD, S]).writing(SCC);
+    SSextI32I16 => row("s_sext_i32_i16", Salu, &[SD, S]);
+    SFf1I32B32 => row("s_ff1_i32_b32", Salu, &[SD, S]).renamed(Rdna3, "s_ctz_i32_b32");
+    SAndSaveexecB32 => row("s_and_saveexec_b32", Salu, &[SD, S]).writing(SCC).reading(EXEC).writing(EXEC).only(WAVE32);
+    SAndSaveexecB64 => row("s_and_saveexec_b64", Salu, &[SD2, S2]).writing(SCC).reading(EXEC).writing(EXEC);
+    SOrSaveexecB32 => row("s_or_saveexec_b32", Salu, &[SD, S]).writing(SCC).reading(EXEC).writing(EXEC).only(WAVE32);
+    SOrSaveexecB64 => row("s_or_saveexec_b64", Salu, &[SD2, S2]).writing(SCC).reading(EXEC).writing(EXEC);
+
+    // Scalar comparisons
+    SCmpEqU32 => row("s_cmp_eq_u32", Salu, &[S, S]).writing(SCC);
+    SCmpLgU32 => row("s_cmp_lg_u32", Salu, &[S, S]).writing(SCC);
+    SCmpLtU32 => row("s_cmp_lt_u32", Salu, &[S, S]).writing(SCC);
+    SCmpLeU32 => row("s_cmp_le_u32", Salu, &[S, S]).writing(SCC);
+    SCmpGtU32 => row("s_cmp_gt_u32", Salu, &[S, S]).writing(SCC);
+    SCmpGeU32 => row("s_cmp_ge_u32", Salu, &[S, S]).writing(SCC);
+    SCmpEqI32 => row("s_cmp_eq_i32", Salu, &[S, S]).writing(SCC);
+    SCmpLgI32 => row("s_cmp_lg_i32", Salu, &[S, S]).writing(SCC);
+    SCmpLtI32 => row("s_cmp_lt_i32", Salu, &[S, S]).writing(SCC);
+    SCmpLeI32 => row("s_cmp_le_i32", Salu, &[S, S]).writing(SCC);
+    SCmpGtI32 => row("s_cmp_gt_i32", Salu, &[S, S]).writing(SCC);
+    SCmpGeI32 => row("s_cmp_ge_i32", Salu, &[S, S]).writing(SCC);
+    SCmpEqU64 => row("s_cmp_eq_u64", Salu, &[S2, S2]).writing(SCC);
+    SCmpLgU64 => row("s_cmp_lg_u64", Salu, &[S2, S2]).writing(SCC);
+    SCmpkEqU32 => row("s_cmpk_eq_u32", Salu, &[S, IMM]).writing(SCC).only(BEFORE_GFX12);
+    SCmpkLgU32 => row("s_cmpk_lg_u32", Salu, &[S, IMM]).writing(SCC).only(BEFORE_GFX12);
+    SCmpkGtU32 => row("s_cmpk_gt_u32", Salu, &[S, IMM]).writing(SCC).only(BEFORE_GFX12);
+    SBitcmp0B32 => row("s_bitcmp0_b32", Salu, &[S, S]).writing(SCC);
+    SBitcmp1B32 => row("s_bitcmp1_b32", Salu, &[S, S]).writing(SCC);
+
+    // Control flow
+    SBranch => row("s_branch", Branch, &[LABEL]).going(Flow::Jump);
+    SCbranchScc0 => row("s_cbranch_scc0", Branch, &[LABEL]).going(Flow::Conditional).reading(SCC);
+    SCbranchScc1 => row("s_cbranch_scc1", Branch, &[LABEL]).going(Flow::Conditional).reading(SCC);
+    SCbranchVccz => row("s_cbranch_vccz", Branch, &[LABEL]).going(Flow::Conditional).reading(VCC);
+    SCbranchVccnz => row("s_cbranch_vccnz", Branch, &[LABEL]).going(Flow::Conditional).reading(VCC);
+    SCbranchExecz => row("s_cbranch_execz", Branch, &[LABEL]).going(Flow::Conditional).reading(EXEC);
+    SCbranchExecnz => row("s_cbranch_execnz", Branch, &[LABEL]).going(Flow::Conditional).reading(EXEC);
+    SCallB64 => row("s_call_b64", Branch, &[SD2, LABEL]).going(Flow::Call).renamed(Cdna5, "s_call_i64");
+    SSwappcB64 => row("s_swappc_b64", Branch, &[SD2, S2]).going(Flow::Call).renamed(Cdna5, "s_swap_pc_i64");
+    SSetpcB64 => row("s_setpc_b64", Branch, &[S2]).going(Flow::Return).renamed(Cdna5, "s_set_pc_i64");
+    SGetpcB64 => row("s_getpc_b64", Salu, &[SD2]).renamed(Cdna5, "s_get_pc_i64");
+    SEndpgm => row("s_endpgm", Branch, &[]).going(Flow::End);
+
+    // Waits, barriers and hints
+    SWaitcnt => row("s_waitcnt", Wait, &[]).only(BEFORE_GFX12);
+    SWaitcntVscnt => row("s_waitcnt_vscnt", Wait, &[S, IMM]).only(&[Rdna3]);
+    SWaitLoadcnt => row("s_wait_loadcnt", Wait, &[IMM]).only(GFX12);
+    SWaitStorecnt => row("s_wait_storecnt", Wait, &[IMM]).only(GFX12);
+    SWaitDscnt => row("s_wait_dscnt", Wait, &[IMM]).only(GFX12);
+    SWaitKmcnt => row("s_wait_kmcnt", Wait, &[IMM]).only(GFX12);
+    SWaitLoadcntDscnt => row("s_wait_loadcnt_dscnt", Wait, &[IMM]).only(GFX12);
+    SWaitStorecntDscnt => row("s_wait_storecnt_dscnt", Wait, &[IMM]).only(GFX12);
+    SWaitAlu => row("s_waitcnt_depctr", Control, &[IMM]).only(WAVE32).renamed(Rdna4, "s_wait_alu");
+    SDelayAlu => row("s_delay_alu", Control, &[IMM]).only(WAVE32);
+    SNop => row("s_nop", Nop, &[IMM]);
+    VNop => row("v_nop", Nop, &[]);
+    SBarrier => row("s_barrier", Barrier, &[]).only(BEFORE_GFX12);
+    SBarrierSignal => row("s_barrier_signal", Barrier, &[IMM]).only(GFX12);
+    SBarrierWait => row("s_barrier_wait", Barrier, &[IMM]).only(GFX12);
+    SSetprio => row("s_setprio", Control, &[IMM]);
+    SSleep => row("s_sleep", Control, &[IMM]);
+    SSetregImm32B32 => row("s_setreg_imm32_b32", Control, &[IMM, IMM]);
+    BufferWbinvl1Vol => row("buffer_wbinvl1_vol", Cache, &[]).only(&[Cdna2]);
+    BufferWbl2 => row("buffer_wbl2", Cache, &[]).only(GFX9);
+    BufferInv => row("buffer_inv", Cache, &[]).only(&[Cdna3, Cdna4]);
+    BufferGl0Inv => row("buffer_gl0_inv", Cache, &[]).only(&[Rdna3]);
+    BufferGl1Inv => row("buffer_gl1_inv", Cache, &[]).only(&[Rdna3]);
+    GlobalInv => row("global_inv", Cache, &[]).only(GFX12);
+    GlobalWb => row("global_wb", Cache, &[]).only(GFX12);
+
+    // Scalar memory: data, base, offset
+    SLoadB32 => row("s_load_dword", ScalarLoad, &[writes(Scalar, 1), S2, S]).moving(4).renamed(Rdna3, "s_load_b32");
+    SLoadB64 => row("s_load_dwordx2", ScalarLoad, &[writes(Scalar, 2), S2, S]).moving(8).renamed(Rdna3, "s_load_b64");
+    SLoadB128 => row("s_load_dwordx4", ScalarLoad, &[writes(Scalar, 4), S2, S]).moving(16).renamed(Rdna3, "s_load_b128");
+    SLoadB256 => row("s_load_dwordx8", ScalarLoad, &[writes(Scalar, 8), S2, S]).moving(32).renamed(Rdna3, "s_load_b256");
+    SLoadB512 => row("s_load_dwordx16", ScalarLoad, &[writes(Scalar, 16), S2, S]).moving(64).renamed(Rdna3, "s_load_b512");
+
+    // Vector integer arithmetic
+    VMovB32 => row("v_mov_b32", Valu, &[VD, SRC]);
+    VNotB32 => row("v_not_b32", Valu, &[VD, SRC]);
+    VAccvgprReadB32 => row("v_accvgpr_read_b32", Valu, &[VD, reads(Accumulator, 1)]).long().only(GFX9);
+    VAccvgprWriteB32 => row("v_accvgpr_write_b32", Valu, &[writes(Accumulator, 1), SRC]).long().only(GFX9);
+    VReadfirstlaneB32 => row("v_readfirstlane_b32", Valu, &[SD, V]);
+    VReadlaneB32 => row("v_readlane_b32", Valu, &[SD, V, S]).long();
+    VWritelaneB32 => row("v_writelane_b32", Valu, &[VRW, S, S]).long();
+    VCndmaskB32 => row("v_cndmask_b32", Valu, &[VD, SRC, SRC, MASK]);
+    VAddU32 => row("v_add_u32", Valu, &[VD, SRC, SRC]).renamed(Rdna3, "v_add_nc_u32");
+    VSubU32 => row("v_sub_u32", Valu, &[VD, SRC, SRC]).renamed(Rdna3, "v_sub_nc_u32");
+    VSubrevU32 => row("v_subrev_u32", Valu, &[VD, SRC, SRC]).renamed(Rdna3, "v_subrev_nc_u32");
+    VAddI32 => row("v_add_i32", Valu, &[VD, SRC, SRC]).long().renamed(Rdna3, "v_add_nc_i32");
+    VAddCoU32 => row("v_add_co_u32", Valu, &[VD, MASKD, SRC, SRC]);
+    VAddcCoU32 => row("v_addc_co_u32", Valu, &[VD, MASKD, SRC, SRC, MASK]).renamed(Rdna3, "v_add_co_ci_u32");
+    VAndB32 => row("v_and_b32", Valu, &[VD, SRC, SRC]);
+    VOrB32 => row("v_or_b32", Valu, &[VD, SRC, SRC]);
+    VXorB32 => row("v_xor_b32", Valu, &[VD, SRC, SRC]);
+    VLshlrevB32 => row("v_lshlrev_b32", Valu, &[VD, SRC, SRC]);
+    VLshrrevB32 => row("v_lshrrev_b32", Valu, &[VD, SRC, SRC]);
+    VAshrrevI32 => row("v_ashrrev_i32", Valu, &[VD, SRC, SRC]);
+    VLshlrevB16 => row("v_lshlrev_b16", Valu, &[VD, SRC, SRC]);
+    VMulU32U24 => row("v_mul_u32_u24", Valu, &[VD, SRC, SRC]);
+    VMulI32I24 => row("v_mul_i32_i24", Valu, &[VD, SRC, SRC]);
+    VMinI32 => row("v_min_i32", Valu, &[VD, SRC, SRC]);
+    VMaxI32 => row("v_max_i32", Valu, &[VD, SRC, SRC]);
+    VMinU32 => row("v_min_u32", Valu, &[VD, SRC, SRC]);
+    VMaxU32 => row("v_max_u32", Valu, &[VD, SRC, SRC]);
+    VMulLoU32 => row("v_mul_lo_u32", Valu, &[VD, SRC, SRC]).long();
+    VMulHiU32 => row("v_mul_hi_u32", Valu, &[VD, SRC, SRC]).long();
+    VAdd3U32 => row("v_add3_u32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VAddLshlU32 => row("v_add_lshl_u32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VLshlAddU32 => row("v_lshl_add_u32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VLshlOrB32 => row("v_lshl_or_b32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VAndOrB32 => row("v_and_or_b32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VBfeU32 => row("v_bfe_u32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VBfeI32 => row("v_bfe_i32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VBfiB32 => row("v_bfi_b32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VPermB32 => row("v_perm_b32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VMadU32U24 => row("v_mad_u32_u24", Valu, &[VD, SRC, SRC, SRC]).long();
+    VMed3I32 => row("v_med3_i32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VLshlrevB64 => row("v_lshlrev_b64", Valu, &[VD2, SRC, SRC2]).long();
+    VLshrrevB64 => row("v_lshrrev_b64", Valu, &[VD2, SRC, SRC2]).long();
+    VMadU64U32 => row("v_mad_u64_u32", Valu, &[VD2, MASKD, SRC, SRC, SRC2]).long().renamed(Rdna4, "v_mad_co_u64_u32");
+
+    // Vector floating point
+    VAddF32 => row("v_add_f32", Valu, &[VD, SRC, SRC]);
+    VSubF32 => row("v_sub_f32", Valu, &[VD, SRC, SRC]);
+    VMulF32 => row("v_mul_f32", Valu, &[VD, SRC, SRC]);
+    VMinF32 => row("v_min_f32", Valu, &[VD, SRC, SRC]).renamed(Rdna4, "v_min_num_f32");
+    VMaxF32 => row("v_max_f32", Valu, &[VD, SRC, SRC]).renamed(Rdna4, "v_max_num_f32");
+    VMed3F32 => row("v_med3_f32", Valu, &[VD, SRC, SRC, SRC]).long().renamed(Rdna4, "v_med3_num_f32");
+    VFmacF32 => row("v_fmac_f32", Valu, &[VRW, SRC, SRC]);
+    VFmaF32 => row("v_fma_f32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VFmaMixF32 => row("v_fma_mix_f32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VDot2F32F16 => row("v_dot2_f32_f16", Valu, &[VD, SRC, SRC, SRC]).long();
+    VPkAddF32 => row("v_pk_add_f32", Valu, &[VD2, SRC2, SRC2]).long().only(PACKED_F32);
+    VPkMulF32 => row("v_pk_mul_f32", Valu, &[VD2, SRC2, SRC2]).long().only(PACKED_F32);
+    VPkFmaF32 => row("v_pk_fma_f32", Valu, &[VD2, SRC2, SRC2, SRC2]).long().only(PACKED_F32);
+    VAddF64 => row("v_add_f64", Valu, &[VD2, SRC2, SRC2]).long();
+    VMulF64 => row("v_mul_f64", Valu, &[VD2, SRC2, SRC2]).long();
+    VMinF64 => row("v_min_f64", Valu, &[VD2, SRC2, SRC2]).long().renamed(Rdna4, "v_min_num_f64");
+    VMaxF64 => row("v_max_f64", Valu, &[VD2, SRC2, SRC2]).long().renamed(Rdna4, "v_max_num_f64");
+    VFmaF64 => row("v_fma_f64", Valu, &[VD2, SRC2, SRC2, SRC2]).long();
+    VRndneF32 => row("v_rndne_f32", Valu, &[VD, SRC]);
+    VRcpF32 => row("v_rcp_f32", Transcendental, &[VD, SRC]);
+    VRcpIflagF32 => row("v_rcp_iflag_f32", Transcendental, &[VD, SRC]);
+    VExpF32 => row("v_exp_f32", Transcendental, &[VD, SRC]);
+
+    // Conversions
+    VCvtF32U32 => row("v_cvt_f32_u32", Valu, &[VD, SRC]);
+    VCvtU32F32 => row("v_cvt_u32_f32", Valu, &[VD, SRC]);
+    VCvtF32I32 => row("v_cvt_f32_i32", Valu, &[VD, SRC]);
+    VCvtI32F32 => row("v_cvt_i32_f32", Valu, &[VD, SRC]);
+    VCvtF16F32 => row("v_cvt_f16_f32", Valu, &[VD, SRC]);
+    VCvtF32F16 => row("v_cvt_f32_f16", Valu, &[VD, SRC]);
+    VPackB32F16 => row("v_pack_b32_f16", Valu, &[VD, SRC, SRC]).long();
+    VCvtPkBf16F32 => row("v_cvt_pk_bf16_f32", Valu, &[VD, SRC, SRC]).long().only(&[Cdna4, Cdna5]);
+    VCvtF32Fp8 => row("v_cvt_f32_fp8", Valu, &[VD, SRC]).only(FLOAT8);
+    VCvtPkF32Fp8 => row("v_cvt_pk_f32_fp8", Valu, &[VD2, SRC]).only(FLOAT8);
+    VCvtPkFp8F32 => row("v_cvt_pk_fp8_f32", Valu, &[VRW, SRC, SRC]).long().only(FLOAT8);
+    VCvtSrFp8F32 => row("v_cvt_sr_fp8_f32", Valu, &[VRW, SRC, SRC]).long().only(FLOAT8);
+    VCvtF32Bf8 => row("v_cvt_f32_bf8", Valu, &[VD, SRC]).only(FLOAT8);
+    VCvtPkF32Bf8 => row("v_cvt_pk_f32_bf8", Valu, &[VD2, SRC]).only(FLOAT8);
+    VCvtPkBf8F32 => row("v_cvt_pk_bf8_f32", Valu, &[VRW, SRC, SRC]).long().only(FLOAT8);
+    VCvtSrBf8F32 => row("v_cvt_sr_bf8_f32", Valu, &[VRW, SRC, SRC]).long().only(FLOAT8);
+
+    // Vector comparisons
+    VCmpEqU32 => row("v_cmp_eq_u32", Valu, &[MASKD, SRC, SRC]);
+    VCmpNeU32 => row("v_cmp_ne_u32", Valu, &[MASKD, SRC, SRC]);
+    VCmpLtU32 => row("v_cmp_lt_u32", Valu, &[MASKD, SRC, SRC]);
+    VCmpLeU32 => row("v_cmp_le_u32", Valu, &[MASKD, SRC, SRC]);
+    VCmpGtU32 => row("v_cmp_gt_u32", Valu, &[MASKD, SRC, SRC]);
+    VCmpGeU32 => row("v_cmp_ge_u32", Valu, &[MASKD, SRC, SRC]);
+    VCmpEqI32 => row("v_cmp_eq_i32", Valu, &[MASKD, SRC, SRC]);
+    VCmpNeI32 => row("v_cmp_ne_i32", Valu, &[MASKD, SRC, SRC]);
+    VCmpLtI32 => row("v_cmp_lt_i32", Valu, &[MASKD, SRC, SRC]);
+    VCmpLeI32 => row("v_cmp_le_i32", Valu, &[MASKD, SRC, SRC]);
+    VCmpGtI32 => row("v_cmp_gt_i32", Valu, &[MASKD, SRC, SRC]);
+    VCmpGeI32 => row("v_cmp_ge_i32", Valu, &[MASKD, SRC, SRC]);
+    VCmpEqF32 => row("v_cmp_eq_f32", Valu, &[MASKD, SRC, SRC]);
+    VCmpLtF32 => row("v_cmp_lt_f32", Valu, &[MASKD, SRC, SRC]);
+    VCmpGtF32 => row("v_cmp_gt_f32", Valu, &[MASKD, SRC, SRC]);
+    VCmpUF32 => row("v_cmp_u_f32", Valu, &[MASKD, SRC, SRC]);
+    VCmpClassF32 => row("v_cmp_class_f32", Valu, &[MASKD, SRC, SRC]);
+    VCmpEqF64 => row("v_cmp_eq_f64", Valu, &[MASKD, SRC2, SRC2]);
+    VCmpLtF64 => row("v_cmp_lt_f64", Valu, &[MASKD, SRC2, SRC2]);
+    VCmpGtF64 => row("v_cmp_gt_f64", Valu, &[MASKD, SRC2, SRC2]);
+    VCmpxEqU32 => row("v_cmpx_eq_u32", Valu, &[MASKD, SRC, SRC]).writing(EXEC).only(GFX9);
+    VCmpxLtU32 => row("v_cmpx_lt_u32", Valu, &[MASKD, SRC, SRC]).writing(EXEC).only(GFX9);
+    VCmpxGtU32 => row("v_cmpx_gt_u32", Valu, &[MASKD, SRC, SRC]).writing(EXEC).only(GFX9);
+    VCmpxGeU32 => row("v_cmpx_ge_u32", Valu, &[MASKD, SRC, SRC]).writing(EXEC).only(GFX9);
+
+    // Buffer accesses: data, offset, descriptor, scalar offset
+    BufferLoadU8 => row("buffer_load_ubyte", VectorLoad, &[writes(Data, 1), ADDRESS, S4, S]).moving(1).renamed(Rdna3, "buffer_load_u8");
+    BufferLoadU16 => row("buffer_load_ushort", VectorLoad, &[writes(Data, 1), ADDRESS, S4, S]).moving(2).renamed(Rdna3, "buffer_load_u16");
+    BufferLoadD16U8 => row("buffer_load_ubyte_d16", VectorLoad, &[VRW, ADDRESS, S4, S]).moving(1).renamed(Rdna3, "buffer_load_d16_u8");
+    BufferLoadD16HiU8 => row("buffer_load_ubyte_d16_hi", VectorLoad, &[VRW, ADDRESS, S4, S]).moving(1).renamed(Rdna3, "buffer_load_d16_hi_u8");
+    BufferLoadD16B16 => row("buffer_load_short_d16", VectorLoad, &[VRW, ADDRESS, S4, S]).moving(2).renamed(Rdna3, "buffer_load_d16_b16");
+    BufferLoadD16HiB16 => row("buffer_load_short_d16_hi", VectorLoad, &[VRW, ADDRESS, S4, S]).moving(2).renamed(Rdna3, "buffer_load_d16_hi_b16");
+    BufferLoadB32 => row("buffer_load_dword", VectorLoad, &[writes(Data, 1), ADDRESS, S4, S]).moving(4).renamed(Rdna3, "buffer_load_b32");
+    BufferLoadB64 => row("buffer_load_dwordx2", VectorLoad, &[writes(Data, 2), ADDRESS, S4, S]).moving(8).renamed(Rdna3, "buffer_load_b64");
+    BufferLoadB96 => row("buffer_load_dwordx3", VectorLoad, &[writes(Data, 3), ADDRESS, S4, S]).moving(12).renamed(Rdna3, "buffer_load_b96");
+    BufferLoadB128 => row("buffer_load_dwordx4", VectorLoad, &[writes(Data, 4), ADDRESS, S4, S]).moving(16).renamed(Rdna3, "buffer_load_b128");
+    BufferStoreB8 => row("buffer_store_byte", VectorStore, &[reads(Data, 1), ADDRESS, S4, S]).moving(1).renamed(Rdna3, "buffer_store_b8");
+    BufferStoreD16HiB8 => row("buffer_store_byte_d16_hi", VectorStore, &[reads(Data, 1), ADDRESS, S4, S]).moving(1).renamed(Rdna3, "buffer_store_d16_hi_b8");
+    BufferStoreB16 => row("buffer_store_short", VectorStore, &[reads(Data, 1), ADDRESS, S4, S]).moving(2).renamed(Rdna3, "buffer_store_b16");
+    BufferStoreD16HiB16 => row("buffer_store_short_d16_hi", VectorStore, &[reads(Data, 1), ADDRESS, S4, S]).moving(2).renamed(Rdna3, "buffer_store_d16_hi_b16");
+    BufferStoreB32 => row("buffer_store_dword", VectorStore, &[reads(Data, 1), ADDRESS, S4, S]).moving(4).renamed(Rdna3, "buffer_store_b32");
+    BufferStoreB64 => row("buffer_store_dwordx2", VectorStore, &[reads(Data, 2), ADDRESS, S4, S]).moving(8).renamed(Rdna3, "buffer_store_b64");
+    BufferStoreB96 => row("buffer_store_dwordx3", VectorStore, &[reads(Data, 3), ADDRESS, S4, S]).moving(12).renamed(Rdna3, "buffer_store_b96");
+    BufferStoreB128 => row("buffer_store_dwordx4", VectorStore, &[reads(Data, 4), ADDRESS, S4, S]).moving(16).renamed(Rdna3, "buffer_store_b128");
+    BufferAtomicIncU32 => row("buffer_atomic_inc", VectorAtomic, &[updates(Data, 1), ADDRESS, S4, S]).moving(4).renamed(Rdna3, "buffer_atomic_inc_u32");
+    BufferAtomicDecU32 => row("buffer_atomic_dec", VectorAtomic, &[updates(Data, 1), ADDRESS, S4, S]).moving(4).renamed(Rdna3, "buffer_atomic_dec_u32");
+    BufferAtomicAddU32 => row("buffer_atomic_add", VectorAtomic, &[updates(Data, 1), ADDRESS, S4, S]).moving(4).renamed(Rdna3, "buffer_atomic_add_u32");
+    BufferAtomicMaxU32 => row("buffer_atomic_umax", VectorAtomic, &[updates(Data, 1), ADDRESS, S4, S]).moving(4).renamed(Rdna3, "buffer_atomic_max_u32");
+    BufferAtomicSwapB32 => row("buffer_atomic_swap", VectorAtomic, &[updates(Data, 1), ADDRESS, S4, S]).moving(4).renamed(Rdna3, "buffer_atomic_swap_b32");
+    BufferAtomicAddF32 => row("buffer_atomic_add_f32", VectorAtomic, &[updates(Data, 1), ADDRESS, S4, S]).moving(4);
+    BufferAtomicCmpswapB32 => row("buffer_atomic_cmpswap", VectorAtomic, &[updates(Data, 2), ADDRESS, S4, S]).moving(4).renamed(Rdna3, "buffer_atomic_cmpswap_b32");
+
+    // Global accesses: the address comes before a store's data
+    GlobalLoadU8 => row("global_load_ubyte", VectorLoad, &[writes(Data, 1), ADDRESS, BASE]).moving(1).renamed(Rdna3, "global_load_u8");
+    GlobalLoadU16 => row("global_load_ushort", VectorLoad, &[writes(Data, 1), ADDRESS, BASE]).moving(2).renamed(Rdna3, "global_load_u16");
+    GlobalLoadB32 => row("global_load_dword", VectorLoad, &[writes(Data, 1), ADDRESS, BASE]).moving(4).renamed(Rdna3, "global_load_b32");
+    GlobalLoadB64 => row("global_load_dwordx2", VectorLoad, &[writes(Data, 2), ADDRESS, BASE]).moving(8).renamed(Rdna3, "global_load_b64");
+    GlobalLoadB96 => row("global_load_dwordx3", VectorLoad, &[writes(Data, 3), ADDRESS, BASE]).moving(12).renamed(Rdna3, "global_load_b96");
+    GlobalLoadB128 => row("global_load_dwordx4", VectorLoad, &[writes(Data, 4), ADDRESS, BASE]).moving(16).renamed(Rdna3, "global_load_b128");
+    GlobalStoreB8 => row("global_store_byte", VectorStore, &[ADDRESS, reads(Data, 1), BASE]).moving(1).renamed(Rdna3, "global_store_b8");
+    GlobalStoreD16HiB8 => row("global_store_byte_d16_hi", VectorStore, &[ADDRESS, reads(Data, 1), BASE]).moving(1).renamed(Rdna3, "global_store_d16_hi_b8");
+    GlobalStoreB16 => row("global_store_short", VectorStore, &[ADDRESS, reads(Data, 1), BASE]).moving(2).renamed(Rdna3, "global_store_b16");
+    GlobalStoreD16HiB16 => row("global_store_short_d16_hi", VectorStore, &[ADDRESS, reads(Data, 1), BASE]).moving(2).renamed(Rdna3, "global_store_d16_hi_b16");
+    GlobalStoreB32 => row("global_store_dword", VectorStore, &[ADDRESS, reads(Data, 1), BASE]).moving(4).renamed(Rdna3, "global_store_b32");
+    GlobalStoreB64 => row("global_store_dwordx2", VectorStore, &[ADDRESS, reads(Data, 2), BASE]).moving(8).renamed(Rdna3, "global_store_b64");
+    GlobalStoreB96 => row("global_store_dwordx3", VectorStore, &[ADDRESS, reads(Data, 3), BASE]).moving(12).renamed(Rdna3, "global_store_b96");
+    GlobalStoreB128 => row("global_store_dwordx4", VectorStore, &[ADDRESS, reads(Data, 4), BASE]).moving(16).renamed(Rdna3, "global_store_b128");
+
+    // LDS
+    DsReadU8 => row("ds_read_u8", LdsRead, &[writes(Data, 1), V]).moving(1).renamed(Rdna3, "ds_load_u8");
+    DsReadU16 => row("ds_read_u16", LdsRead, &[writes(Data, 1), V]).moving(2).renamed(Rdna3, "ds_load_u16");
+    DsReadB32 => row("ds_read_b32", LdsRead, &[writes(Data, 1), V]).moving(4).renamed(Rdna3, "ds_load_b32");
+    DsReadB64 => row("ds_read_b64", LdsRead, &[writes(Data, 2), V]).moving(8).renamed(Rdna3, "ds_load_b64");
+    DsReadB128 => row("ds_read_b128", LdsRead, &[writes(Data, 4), V]).moving(16).renamed(Rdna3, "ds_load_b128");
+    DsReadU8D16Hi => row("ds_read_u8_d16_hi", LdsRead, &[VRW, V]).moving(1).renamed(Rdna3, "ds_load_u8_d16_hi");
+    DsReadU16D16Hi => row("ds_read_u16_d16_hi", LdsRead, &[VRW, V]).moving(2).renamed(Rdna3, "ds_load_u16_d16_hi");
+    DsWriteB8 => row("ds_write_b8", LdsWrite, &[V, reads(Data, 1)]).moving(1).renamed(Rdna3, "ds_store_b8");
+    DsWriteB8D16Hi => row("ds_write_b8_d16_hi", LdsWrite, &[V, reads(Data, 1)]).moving(1).renamed(Rdna3, "ds_store_b8_d16_hi");
+    DsWriteB16 => row("ds_write_b16", LdsWrite, &[V, reads(Data, 1)]).moving(2).renamed(Rdna3, "ds_store_b16");
+    DsWriteB16D16Hi => row("ds_write_b16_d16_hi", LdsWrite, &[V, reads(Data, 1)]).moving(2).renamed(Rdna3, "ds_store_b16_d16_hi");
+    DsWriteB32 => row("ds_write_b32", LdsWrite, &[V, reads(Data, 1)]).moving(4).renamed(Rdna3, "ds_store_b32");
+    DsWriteB64 => row("ds_write_b64", LdsWrite, &[V, reads(Data, 2)]).moving(8).renamed(Rdna3, "ds_store_b64");
+    DsWriteB128 => row("ds_write_b128", LdsWrite, &[V, reads(Data, 4)]).moving(16).renamed(Rdna3, "ds_store_b128");
+    DsBpermuteB32 => row("ds_bpermute_b32", LdsPermute, &[VD, V, V]);
+
+    // Matrix instructions: D, A, B, C. Their shapes are in `matrix.rs`
+    MfmaF3216x16x4F32 => matrix("v_mfma_f32_16x16x4f32").renamed(Cdna3, "v_mfma_f32_16x16x4_f32").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3232x32x2F32 => matrix("v_mfma_f32_32x32x2f32").renamed(Cdna3, "v_mfma_f32_32x32x2_f32").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3216x16x14bF32 => matrix("v_mfma_f32_16x16x1f32").renamed(Cdna3, "v_mfma_f32_16x16x1_4b_f32").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3232x32x12bF32 => matrix("v_mfma_f32_32x32x1f32").renamed(Cdna3, "v_mfma_f32_32x32x1_2b_f32").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF324x4x116bF32 => matrix("v_mfma_f32_4x4x1f32").renamed(Cdna3, "v_mfma_f32_4x4x1_16b_f32").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF6416x16x4F64 => matrix("v_mfma_f64_16x16x4f64").renamed(Cdna3, "v_mfma_f64_16x16x4_f64").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF644x4x44bF64 => matrix("v_mfma_f64_4x4x4f64").renamed(Cdna3, "v_mfma_f64_4x4x4_4b_f64").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3216x16x16F16 => matrix("v_mfma_f32_16x16x16f16").renamed(Cdna3, "v_mfma_f32_16x16x16_f16").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3232x32x8F16 => matrix("v_mfma_f32_32x32x8f16").renamed(Cdna3, "v_mfma_f32_32x32x8_f16").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3216x16x44bF16 => matrix("v_mfma_f32_16x16x4f16").renamed(Cdna3, "v_mfma_f32_16x16x4_4b_f16").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3232x32x42bF16 => matrix("v_mfma_f32_32x32x4f16").renamed(Cdna3, "v_mfma_f32_32x32x4_2b_f16").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF324x4x416bF16 => matrix("v_mfma_f32_4x4x4f16").renamed(Cdna3, "v_mfma_f32_4x4x4_16b_f16").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3216x16x32F16 => matrix("v_mfma_f32_16x16x32_f16").only(&[Cdna4]);
+    MfmaF3232x32x16F16 => matrix("v_mfma_f32_32x32x16_f16").only(&[Cdna4]);
+    MfmaF3216x16x16Bf16 => matrix("v_mfma_f32_16x16x16bf16_1k").renamed(Cdna3, "v_mfma_f32_16x16x16_bf16").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3232x32x8Bf16 => matrix("v_mfma_f32_32x32x8bf16_1k").renamed(Cdna3, "v_mfma_f32_32x32x8_bf16").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3216x16x44bBf16 => matrix("v_mfma_f32_16x16x4bf16_1k").renamed(Cdna3, "v_mfma_f32_16x16x4_4b_bf16").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3232x32x42bBf16 => matrix("v_mfma_f32_32x32x4bf16_1k").renamed(Cdna3, "v_mfma_f32_32x32x4_2b_bf16").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF324x4x416bBf16 => matrix("v_mfma_f32_4x4x4bf16_1k").renamed(Cdna3, "v_mfma_f32_4x4x4_16b_bf16").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3216x16x32Bf16 => matrix("v_mfma_f32_16x16x32_bf16").only(&[Cdna4]);
+    MfmaF3232x32x16Bf16 => matrix("v_mfma_f32_32x32x16_bf16").only(&[Cdna4]);
+    MfmaF3216x16x8bf16 => matrix("v_mfma_f32_16x16x8bf16").only(&[Cdna2]);
+    MfmaF3232x32x4bf16 => matrix("v_mfma_f32_32x32x4bf16").only(&[Cdna2]);
+    MfmaF3216x16x2bf16 => matrix("v_mfma_f32_16x16x2bf16").only(&[Cdna2]);
+    MfmaF3232x32x2bf16 => matrix("v_mfma_f32_32x32x2bf16").only(&[Cdna2]);
+    MfmaF324x4x2bf16 => matrix("v_mfma_f32_4x4x2bf16").only(&[Cdna2]);
+    MfmaF3216x16x8Xf32 => matrix("v_mfma_f32_16x16x8_xf32").only(&[Cdna3]);
+    MfmaF3232x32x4Xf32 => matrix("v_mfma_f32_32x32x4_xf32").only(&[Cdna3]);
+    MfmaI3216x16x16i8 => matrix("v_mfma_i32_16x16x16i8").only(&[Cdna2]);
+    MfmaI3232x32x8i8 => matrix("v_mfma_i32_32x32x8i8").only(&[Cdna2]);
+    MfmaI3216x16x44bI8 => matrix("v_mfma_i32_16x16x4i8").renamed(Cdna3, "v_mfma_i32_16x16x4_4b_i8").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaI3232x32x42bI8 => matrix("v_mfma_i32_32x32x4i8").renamed(Cdna3, "v_mfma_i32_32x32x4_2b_i8").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaI324x4x416bI8 => matrix("v_mfma_i32_4x4x4i8").renamed(Cdna3, "v_mfma_i32_4x4x4_16b_i8").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaI3216x16x32I8 => matrix("v_mfma_i32_16x16x32_i8").only(&[Cdna3, Cdna4]);
+    MfmaI3232x32x16I8 => matrix("v_mfma_i32_32x32x16_i8").only(&[Cdna3, Cdna4]);
+    MfmaI3216x16x64I8 => matrix("v_mfma_i32_16x16x64_i8").only(&[Cdna4]);
+    MfmaI3232x32x32I8 => matrix("v_mfma_i32_32x32x32_i8").only(&[Cdna4]);
+    MfmaF3216x16x32Fp8Fp8 => matrix("v_mfma_f32_16x16x32_fp8_fp8").only(&[Cdna3, Cdna4]);
+    MfmaF3232x32x16Fp8Fp8 => matrix("v_mfma_f32_32x32x16_fp8_fp8").only(&[Cdna3, Cdna4]);
+    MfmaF3216x16x32Fp8Bf8 => matrix("v_mfma_f32_16x16x32_fp8_bf8").only(&[Cdna3, Cdna4]);
+    MfmaF3232x32x16Fp8Bf8 => matrix("v_mfma_f32_32x32x16_fp8_bf8").only(&[Cdna3, Cdna4]);
+    MfmaF3216x16x32Bf8Fp8 => matrix("v_mfma_f32_16x16x32_bf8_fp8").only(&[Cdna3, Cdna4]);
+    MfmaF3232x32x16Bf8Fp8 => matrix("v_mfma_f32_32x32x16_bf8_fp8").only(&[Cdna3, Cdna4]);
+    MfmaF3216x16x32Bf8Bf8 => matrix("v_mfma_f32_16x16x32_bf8_bf8").only(&[Cdna3, Cdna4]);
+    MfmaF3232x32x16Bf8Bf8 => matrix("v_mfma_f32_32x32x16_bf8_bf8").only(&[Cdna3, Cdna4]);
+    WmmaF3216x16x16F16 => matrix("v_wmma_f32_16x16x16_f16").only(&[Rdna3, Rdna4]);
+    WmmaF3216x16x16Bf16 => matrix("v_wmma_f32_16x16x16_bf16").only(&[Rdna3, Rdna4]);
+    WmmaI3216x16x16Iu8 => matrix("v_wmma_i32_16x16x16_iu8").only(&[Rdna3, Rdna4]);
+    WmmaF3216x16x16Fp8Fp8 => matrix("v_wmma_f32_16x16x16_fp8_fp8").only(&[Rdna4]);
+    WmmaF3216x16x16Fp8Bf8 => matrix("v_wmma_f32_16x16x16_fp8_bf8").only(&[Rdna4]);
+    WmmaF3216x16x16Bf8Fp8 => matrix("v_wmma_f32_16x16x16_bf8_fp8").only(&[Rdna4]);
+    WmmaF3216x16x16Bf8Bf8 => matrix("v_wmma_f32_16x16x16_bf8_bf8").only(&[Rdna4]);
+}

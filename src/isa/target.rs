@@ -1,0 +1,244 @@
+//! The processors that tofu knows, and what each has.
+
+use std::{fmt, str::FromStr};
+
+use crate::layout::Element;
+
+/// Processors that share an instruction set. The order is that in which spellings were changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::EnumCount)]
+pub enum Family {
+    /// gfx90a
+    Cdna2,
+    /// gfx942
+    Cdna3,
+    /// gfx950
+    Cdna4,
+    /// gfx11
+    Rdna3,
+    /// gfx1200 and gfx1201
+    Rdna4,
+    /// gfx1250
+    Cdna5,
+}
+
+/// Where a wave finds its workgroup's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum WorkgroupIds {
+    /// x, y and z follow the user SGPRs, of which there are this many.
+    AfterUserSgprs(u16),
+    /// x is `ttmp9`; y and z are the halves of `ttmp7`.
+    TrapTemporaries,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Target {
+    pub name: &'static str,
+    pub family: Family,
+    pub wave_size: u32,
+    pub sgprs: u32,
+    /// The vector registers that one wave can name.
+    pub vgprs: u32,
+    pub agprs: u32,
+    /// The vector registers of one SIMD lane, which its waves share.
+    pub vector_file: u32,
+    pub vector_granule: u32,
+    pub waves_per_simd: u32,
+    /// Tuples of vector registers start at a multiple of this.
+    pub vector_alignment: u32,
+    /// Scalar registers and literals that one vector instruction may read.
+    pub constant_bus: u32,
+    pub vop3_literals: bool,
+    pub max_buffer_offset: u32,
+    /// The last word of a raw buffer's descriptor.
+    pub buffer_format: u32,
+    pub lds_bytes: u32,
+    /// The LDS that four SIMDs share.
+    pub lds_pool: u32,
+    pub lds_granule: u32,
+    pub lds_banks: u32,
+    /// The compute units that share one LDS pool.
+    pub units_per_pool: u32,
+    pub workgroup_ids: WorkgroupIds,
+    /// The encodings of E4M3 and E5M2, where the target has them.
+    pub float8: Option<[Element; 2]>,
+    /// Of the best-known product: the default for a launch.
+    pub compute_units: u32,
+    pub xcds: u32,
+    /// The features that a target id may set.
+    pub features: &'static [&'static str],
+}
+
+const GFX90A: Target = Target {
+    name: "gfx90a",
+    family: Family::Cdna2,
+    wave_size: 64,
+    sgprs: 102,
+    vgprs: 256,
+    agprs: 256,
+    vector_file: 512,
+    vector_granule: 8,
+    waves_per_simd: 8,
+    vector_alignment: 2,
+    constant_bus: 1,
+    vop3_literals: false,
+    max_buffer_offset: 4095,
+    buffer_format: 0x0002_0000,
+    lds_bytes: 64 << 10,
+    lds_pool: 64 << 10,
+    lds_granule: 512,
+    lds_banks: 32,
+    units_per_pool: 1,
+    workgroup_ids: WorkgroupIds::AfterUserSgprs(2),
+    float8: None,
+    compute_units: 110,
+    xcds: 1,
+    features: &["sramecc", "xnack"],
+};
+
+const GFX942: Target = Target {
+    name: "gfx942",
+    family: Family::Cdna3,
+    float8: Some([Element::F8Fnuz, Element::Bf8Fnuz]),
+    compute_units: 304,
+    xcds: 8,
+    ..GFX90A
+};
+
+const GFX950: Target = Target {
+    name: "gfx950",
+    family: Family::Cdna4,
+    lds_bytes: 160 << 10,
+    lds_pool: 160 << 10,
+    lds_granule: 1280,
+    lds_banks: 64,
+    float8: Some([Element::F8, Element::Bf8]),
+    compute_units: 256,
+    ..GFX942
+};
+
+const GFX1100: Target = Target {
+    name: "gfx1100",
+    family: Family::Rdna3,
+    wave_size: 32,
+    sgprs: 106,
+    agprs: 0,
+    vector_file: 1536,
+    vector_granule: 24,
+    waves_per_simd: 16,
+    vector_alignment: 1,
+    constant_bus: 2,
+    vop3_literals: true,
+    buffer_format: 0x3100_4000,
+    lds_pool: 128 << 10,
+    units_per_pool: 2,
+    // A hardware fault wants user and system SGPRs to total 16.
+    workgroup_ids: WorkgroupIds::AfterUserSgprs(13),
+    compute_units: 96,
+    features: &[],
+    ..GFX90A
+};
+
+const GFX1102: Target = Target { name: "gfx1102", vector_file: 1024, vector_granule: 16, compute_units: 32, ..GFX1100 };
+
+const GFX1201: Target = Target {
+    name: "gfx1201",
+    family: Family::Rdna4,
+    max_buffer_offset: (1 << 23) - 1,
+    buffer_format: 0x3002_0000,
+    workgroup_ids: WorkgroupIds::TrapTemporaries,
+    float8: Some([Element::F8, Element::Bf8]),
+    compute_units: 64,
+    ..GFX1100
+};
+
+pub static TARGETS: &[Target] = &[
+    GFX90A,
+    GFX942,
+    GFX950,
+    GFX1100,
+    Target { name: "gfx1101", compute_units: 60, ..GFX1100 },
+    GFX1102,
+    Target { name: "gfx1103", compute_units: 12, ..GFX1102 },
+    Target { name: "gfx1150", compute_units: 16, ..GFX1102 },
+    Target { name: "gfx1151", compute_units: 40, ..GFX1100 },
+    Target { name: "gfx1200", compute_units: 32, ..GFX1201 },
+    GFX1201,
+];
+
+impl Target {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        TARGETS.iter().find(|target| target.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The share of the vector file that a wave takes: accumulators follow the others at a multiple of 4.
+    pub fn vector_registers(&self, vgprs: u32, agprs: u32) -> u32 {
+        if agprs == 0 { vgprs } else { vgprs.next_multiple_of(4) + agprs }
+    }
+
+    /// How many workgroups are resident at once on the SIMDs that share an LDS pool.
+    pub fn resident_workgroups(&self, vector_registers: u32, lds_bytes: u32, waves_per_workgroup: u32) -> u32 {
+        let waves = self.vector_file / vector_registers.max(1).next_multiple_of(self.vector_granule);
+        let by_registers = 4 * waves.min(self.waves_per_simd) / waves_per_workgroup;
+        by_registers.min(self.lds_pool / lds_bytes.max(1).next_multiple_of(self.lds_granule))
+    }
+
+    /// The most vector registers that a wave can take while `workgroups` stay resident.
+    pub fn vector_registers_for(&self, workgroups: u32, waves_per_workgroup: u32) -> u32 {
+        let share = self.vector_file / (workgroups * waves_per_workgroup).div_ceil(4).max(1);
+        (share - share % self.vector_granule).min(self.vgprs + self.agprs)
+    }
+}
+
+/// A processor with the features that a code object declares, as in `gfx90a:xnack-`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Architecture {
+    pub target: &'static Target,
+    /// On or off, in the order of `Target::features`; a feature that is left out means "any".
+    pub features: Vec<(&'static str, bool)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ArchitectureError {
+    #[error("unknown target `{0}`; tofu builds for {known}", known = known_names())]
+    UnknownTarget(String),
+    #[error("{target} has no feature `{feature}`; write a feature once, with + or -, as in gfx90a:xnack-")]
+    BadFeature { target: &'static str, feature: String },
+}
+
+fn known_names() -> String {
+    TARGETS.iter().map(|target| target.name).collect::<Vec<_>>().join(", ")
+}
+
+impl From<&'static Target> for Architecture {
+    fn from(target: &'static Target) -> Self {
+        Self { target, features: Vec::new() }
+    }
+}
+
+impl FromStr for Architecture {
+    type Err = ArchitectureError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut parts = text.trim().split(':');
+        let name = parts.next().unwrap_or_default();
+        let target = Target::named(name).ok_or_else(|| ArchitectureError::UnknownTarget(name.into()))?;
+        let mut features: Vec<(&'static str, bool)> = Vec::new();
+        for part in parts {
+            let feature = part
+                .strip_suffix(['+', '-'])
+                .and_then(|name| target.features.iter().find(|known| known.eq_ignore_ascii_case(name)))
+                .filter(|feature| features.iter().all(|(earlier, _)| earlier != *feature))
+                .ok_or_else(|| ArchitectureError::BadFeature { target: target.name, feature: part.into() })?;
+            features.push((feature, part.ends_with('+')));
+        }
+        features.sort_unstable();
+        Ok(Self { target, features })
+    }
+}
+
+impl fmt::Display for Architecture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.target.name)?;
+        self.features.iter().try_for_each(|&(name, on)| write!(f, ":{name}{}", if on { '+' } else { '-' }))
+    }
+}

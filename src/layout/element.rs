@@ -1,0 +1,76 @@
+//! The types that a tensor's elements can have.
+
+/// A number format. The 8-bit floats name their encoding, so a value means the same on every target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Element {
+    F32,
+    F64,
+    F16,
+    Bf16,
+    /// Stored as f32, multiplied with a 10-bit mantissa.
+    Xf32,
+    I32,
+    I8,
+    /// E4M3, OCP.
+    F8,
+    /// E5M2, OCP.
+    Bf8,
+    F8Fnuz,
+    Bf8Fnuz,
+}
+
+impl Element {
+    pub const fn bytes(self) -> u32 {
+        match self {
+            Self::F64 => 8,
+            Self::F32 | Self::Xf32 | Self::I32 => 4,
+            Self::F16 | Self::Bf16 => 2,
+            Self::I8 | Self::F8 | Self::Bf8 | Self::F8Fnuz | Self::Bf8Fnuz => 1,
+        }
+    }
+
+    /// The registers that one element takes when it has them to itself.
+    pub const fn dwords(self) -> u32 {
+        self.bytes().div_ceil(4)
+    }
+
+    pub const fn is_integer(self) -> bool {
+        matches!(self, Self::I32 | Self::I8)
+    }
+
+    pub const fn is_float8(self) -> bool {
+        self.bytes() == 1 && !self.is_integer()
+    }
+
+    /// Tensile's number for the type, in logic files and in the bias type argument.
+    pub const fn code(self) -> u32 {
+        match self {
+            Self::F32 => 0,
+            Self::F64 => 1,
+            Self::F16 => 4,
+            Self::I32 => 6,
+            Self::Bf16 => 7,
+            Self::I8 => 8,
+            Self::Xf32 => 10,
+            Self::F8 | Self::F8Fnuz => 11,
+            Self::Bf8 | Self::Bf8Fnuz => 12,
+        }
+    }
+
+    /// Tensile's letters for the type, as they stand in kernel names.
+    pub const fn letters(self) -> &'static str {
+        match self {
+            Self::F32 => "S",
+            Self::F64 => "D",
+            Self::F16 => "H",
+            Self::Bf16 => "B",
+            Self::Xf32 => "X",
+            Self::I32 => "I",
+            Self::I8 => "I8",
+            Self::F8 => "F8",
+            Self::Bf8 => "B8",
+            Self::F8Fnuz => "F8N",
+            Self::Bf8Fnuz => "B8N",
+        }
+    }
+}

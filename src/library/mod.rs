@@ -1,0 +1,1 @@
+//! Manifests: write, validate, read and select.

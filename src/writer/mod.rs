@@ -1,0 +1,1 @@
+//! Turns a solution into IR.
