@@ -43,6 +43,30 @@ pub struct Registers {
     pub agprs: u32,
 }
 
+/// How far the scheduler may depart from the written order, as `ScheduleIterAlg` says.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "camelCase")]
+pub enum Scheduling {
+    /// Below O2, the order stays as written.
+    #[default]
+    AsWritten,
+    /// The main loop is refined at every level.
+    Interleaved,
+    /// As at O3, whatever the level.
+    Full,
+}
+
+/// The writer's record of a loop that it was asked to pipeline.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pipeline {
+    pub header: Label,
+    /// How many iterations ahead the global reads were to run: `PrefetchGlobalRead`.
+    pub asked: u32,
+    pub built: u32,
+    /// What ran out, if less was built than asked, as in "24 vector registers".
+    pub shortfall: Option<String>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kernel {
     pub name: String,
@@ -58,6 +82,10 @@ pub struct Kernel {
     pub virtuals: Vec<Virtual>,
     /// The block that branches back to itself once for each DepthU step.
     pub main_loop: Option<Label>,
+    pub pipelines: Vec<Pipeline>,
+    pub scheduling: Scheduling,
+    /// The solution's own `MaxMemoryClusterDWords`.
+    pub cluster_dwords: Option<u32>,
 }
 
 impl Kernel {
@@ -74,6 +102,9 @@ impl Kernel {
             labels: Vec::new(),
             virtuals: Vec::new(),
             main_loop: None,
+            pipelines: Vec::new(),
+            scheduling: Scheduling::default(),
+            cluster_dwords: None,
         }
     }
 

@@ -8,6 +8,6 @@ mod modifiers;
 mod register;
 
 pub use inst::{Inst, Operand, Tokens};
-pub use kernel::{Block, Kernel, Label, Region, Registers, Virtual};
+pub use kernel::{Block, Kernel, Label, Pipeline, Region, Registers, Scheduling, Virtual};
 pub use modifiers::{Cache, Modifiers};
 pub use register::{File, Reg, VirtualId};
