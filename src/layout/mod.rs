@@ -1,6 +1,7 @@
 //! Element types, the algebra of shapes and strides, and index expressions.
 
 mod element;
+mod number;
 mod shape;
 
 pub use element::Element;
