@@ -1,10 +1,12 @@
 //! Tables of facts about the hardware. Nothing outside this folder names a target to learn one.
 
+mod banks;
 mod matrix;
 mod opcode;
 mod opcodes;
 mod target;
 
+pub use banks::lds_cycles;
 pub use matrix::{Fragment, MATRIX_INSTRUCTIONS, MatrixInstruction, Placement};
 pub use opcode::{Class, Flow, Implicit, OpcodeInfo, Role, Slot, Unit};
 pub use opcodes::Opcode;

@@ -3,6 +3,8 @@
 //! An index is read as mixed-radix digits, the first mode fastest, and each digit is multiplied by its stride.
 //! A stride of 0 ignores its digit, which is how lanes share an element.
 
+use super::Index;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mode {
     pub size: u32,
@@ -46,11 +48,11 @@ impl Layout {
     }
 
     /// An index past the size wraps round.
-    pub fn at(&self, mut index: u32) -> u32 {
-        let mut offset = 0;
+    pub fn at<I: Index>(&self, mut index: I) -> I {
+        let mut offset = I::from(0);
         for mode in &self.modes {
-            offset += index % mode.size * mode.stride;
-            index /= mode.size;
+            offset = offset + index.clone() % mode.size * mode.stride;
+            index = index / mode.size;
         }
         offset
     }
