@@ -1,0 +1,79 @@
+//! What differs between the runtimes, as one table.
+
+use super::Field::{self, *};
+use crate::input::{ProblemType, Runtime};
+use crate::isa::{Family, Target};
+use crate::solution::Work;
+
+#[derive(Debug)]
+pub struct Contract {
+    /// The words that follow beta in a StreamK kernel's arguments.
+    pub stream_k_words: &'static [Field],
+    /// The families whose grid keeps its three dimensions.
+    pub tiled_grids: &'static [Family],
+    /// The families on which it can launch StreamK.
+    pub stream_k_families: &'static [Family],
+    /// It knows StreamK 4 and 5, ForceDPOnly and the host-chosen XCC map, and turns a mapping of 0 into its own choice.
+    pub chooses_schedule: bool,
+    /// In a parallel reduction it passes the slabs' strides for D and C. Otherwise it passes the real ones, so a
+    /// kernel that serves both takes M and M·N itself.
+    pub packs_slab_strides: bool,
+    /// A parallel reduction takes at most this many tiles, and one part a tile will do. Without a figure it takes a
+    /// quarter of the compute units, and needs two parts.
+    pub parallel_tiles: Option<u64>,
+    /// It keeps a StreamK grid within `words::FLAG_WORDS`.
+    pub bounds_flags: bool,
+}
+
+static V7_1: Contract = Contract {
+    stream_k_words: &[
+        Iterations,
+        IterationsMagic,
+        IterationsShift,
+        TotalIterations,
+        IterationsPerWorkgroup,
+        Grid,
+        SplitTiles,
+    ],
+    tiled_grids: &[Family::Rdna4],
+    stream_k_families: &[Family::Cdna2, Family::Cdna3, Family::Cdna4],
+    chooses_schedule: false,
+    packs_slab_strides: false,
+    parallel_tiles: Some(64),
+    bounds_flags: false,
+};
+
+static V2026: Contract = Contract {
+    stream_k_words: &[Iterations, IterationsMagic, IterationsShift, IterationsPerWorkgroup, Grid, SplitTiles],
+    tiled_grids: &[],
+    stream_k_families: &[Family::Cdna2, Family::Cdna3, Family::Cdna4, Family::Rdna3, Family::Rdna4, Family::Cdna5],
+    chooses_schedule: true,
+    packs_slab_strides: true,
+    parallel_tiles: None,
+    bounds_flags: true,
+};
+
+impl Contract {
+    pub fn of(runtime: Runtime) -> &'static Self {
+        match runtime {
+            Runtime::V7_1 => &V7_1,
+            Runtime::V2026 => &V2026,
+        }
+    }
+}
+
+/// With n0 by n1 tiles and g parts of K, both shapes give the flat rank x + n0·(y + n1·g·z).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GridShape {
+    /// Every workgroup is along x.
+    Flat,
+    /// (n0, n1·g, batches), so `Field::Workgroups` is n0.
+    Tiled,
+}
+
+impl GridShape {
+    pub fn of(target: &Target, problem: &ProblemType, work: Work, runtime: Runtime) -> Self {
+        let flat = problem.grouped || matches!(work, Work::StreamK(_));
+        if !flat && Contract::of(runtime).tiled_grids.contains(&target.family) { Self::Tiled } else { Self::Flat }
+    }
+}
