@@ -1,0 +1,214 @@
+//! YAML text into nodes, with the tolerance of the libyaml that Tensile reads with: repeated keys, comments that
+//! touch a bracket, anchors and merge keys.
+//!
+//! The text is streamed, and a caller can take the items of a long list as they go by, so a logic file of any size
+//! is never in memory whole.
+
+use std::{
+    io::{BufRead, BufReader, Read},
+    rc::Rc,
+};
+
+use libyaml_safer::{Event, EventData, Parser, ScalarStyle};
+use rustc_hash::FxHashMap;
+
+use super::{
+    fault::{Fault, Findings, quoted},
+    limits,
+    node::{Entry, Node, Value},
+};
+
+/// A child of the document's root.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Section<'a> {
+    Item(usize),
+    Key(&'a str),
+}
+
+/// Is offered each item of each list that is a child of the root. An item that it takes is left out of the document.
+pub(super) type Sink<'a> = &'a mut dyn FnMut(Section<'_>, &Node, &mut Findings) -> bool;
+
+pub(super) fn parse(text: impl Read, findings: &mut Findings, sink: Sink<'_>) -> Result<Node, Fault> {
+    let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .build(text);
+    let mut parser = Parser::new();
+    // The scanner wants the last line to be ended.
+    parser.set_input(BufReader::new(decoded.chain(&b"\n"[..])));
+    Reader { parser, findings, sink, anchors: FxHashMap::default(), held: 0, line: 1 }.document()
+}
+
+/// A small document, whole.
+pub(super) fn parse_text(text: &str, findings: &mut Findings) -> Result<Node, Fault> {
+    parse(text.as_bytes(), findings, &mut |_, _, _| false)
+}
+
+struct Anchored {
+    node: Node,
+    values: usize,
+    depth: usize,
+}
+
+struct Reader<'a, R> {
+    parser: Parser<R>,
+    findings: &'a mut Findings,
+    sink: Sink<'a>,
+    anchors: FxHashMap<String, Anchored>,
+    /// The values in the document so far, as `limits::VALUES` counts them.
+    held: usize,
+    line: u32,
+}
+
+impl<R: BufRead> Reader<'_, R> {
+    fn next(&mut self) -> Result<EventData, Fault> {
+        let Event { data, start_mark, .. } = self.parser.parse().map_err(|error| syntax_fault(&error))?;
+        self.line = start_mark.line as u32 + 1;
+        Ok(data)
+    }
+
+    fn document(mut self) -> Result<Node, Fault> {
+        let mut root = None;
+        loop {
+            match self.next()? {
+                EventData::StreamEnd => return root.ok_or_else(|| Fault::new(0, "the file is empty")),
+                EventData::StreamStart { .. } | EventData::DocumentStart { .. } | EventData::DocumentEnd { .. } => {}
+                event => match self.node(event, 0, None)? {
+                    node if node.is_null() => {}
+                    node if root.is_none() => root = Some(node),
+                    node => return Err(Fault::new(node.line, "a second YAML document starts here; give each a file")),
+                },
+            }
+        }
+    }
+
+    fn node(&mut self, event: EventData, depth: usize, section: Option<Section<'_>>) -> Result<Node, Fault> {
+        let (line, before) = (self.line, self.held);
+        self.hold(1, depth)?;
+        let (anchor, value) = match event {
+            EventData::Scalar { anchor, value, style, .. } => {
+                self.hold(value.len() / 64, depth)?;
+                let null = style == ScalarStyle::Plain && matches!(&*value, "" | "~" | "null" | "Null" | "NULL");
+                (anchor, if null { Value::Null } else { Value::Scalar(value) })
+            }
+            EventData::SequenceStart { anchor, .. } => {
+                // An anchored list has to stay whole for its aliases.
+                let section = section.filter(|_| anchor.is_none());
+                (anchor, self.list(depth, section)?)
+            }
+            EventData::MappingStart { anchor, .. } => (anchor, self.map(depth)?),
+            EventData::Alias { anchor } => return self.alias(&anchor, depth),
+            _ => return Err(Fault::new(line, "not valid YAML: a value is missing")),
+        };
+        let node = Node { line, value };
+        if let Some(anchor) = anchor {
+            let anchored = Anchored { node: node.clone(), values: self.held - before, depth: depth_of(&node) };
+            self.anchors.insert(anchor, anchored);
+        }
+        Ok(node)
+    }
+
+    fn hold(&mut self, values: usize, depth: usize) -> Result<(), Fault> {
+        self.held += values;
+        if depth > limits::NESTING {
+            Err(Fault::new(self.line, format!("lists and maps are nested more than {} deep", limits::NESTING)))
+        } else if self.held > limits::VALUES {
+            Err(Fault::new(self.line, format!("with its aliases expanded, the file passes {} values", limits::VALUES)))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn alias(&mut self, name: &str, depth: usize) -> Result<Node, Fault> {
+        let Some(anchored) = self.anchors.get(name) else {
+            return Err(Fault::new(self.line, format!("the alias {} has no anchor before it", quoted(name))));
+        };
+        let node = anchored.node.clone();
+        self.hold(anchored.values, depth + anchored.depth)?;
+        Ok(node)
+    }
+
+    fn list(&mut self, depth: usize, section: Option<Section<'_>>) -> Result<Value, Fault> {
+        let mut items = Vec::new();
+        loop {
+            let (before, anchors) = (self.held, self.anchors.len());
+            let item = match self.next()? {
+                EventData::SequenceEnd => return Ok(Value::List(Rc::new(items))),
+                event => self.node(event, depth + 1, (depth == 0).then_some(Section::Item(items.len())))?,
+            };
+            if !section.is_some_and(|section| (self.sink)(section, &item, self.findings)) {
+                items.push(item);
+            } else if self.findings.is_full() {
+                return Err(Fault::new(self.line, "too many faults to read on"));
+            } else if self.anchors.len() == anchors {
+                self.held = before;
+            }
+        }
+    }
+
+    fn map(&mut self, depth: usize) -> Result<Value, Fault> {
+        let (mut entries, mut merged) = (Vec::new(), Vec::new());
+        loop {
+            let key = match self.next()? {
+                EventData::MappingEnd => break,
+                event => self.node(event, depth + 1, None)?,
+            };
+            let Node { line, value: Value::Scalar(key) } = key else { return Err(key.expected("a name before `:`")) };
+            let event = self.next()?;
+            let node = self.node(event, depth + 1, (depth == 0).then_some(Section::Key(&key)))?;
+            if key == "<<" {
+                // Of several merged maps the first wins, and here the last entry does.
+                for map in node.items().iter().rev() {
+                    merged.extend_from_slice(map.entries().map_err(|fault| fault.under("<<"))?);
+                }
+            } else {
+                entries.push(Entry { key, line, node });
+            }
+        }
+        entries = last_of_each(entries, |earlier, later| {
+            let message = format!("{} is also on line {}; this later value is used", quoted(&later.key), earlier.line);
+            self.findings.warn(Fault::new(later.line, message));
+        });
+        if !merged.is_empty() {
+            merged.append(&mut entries);
+            entries = last_of_each(merged, |_, _| {});
+        }
+        Ok(Value::Map(Rc::new(entries)))
+    }
+}
+
+/// Drops each entry whose key comes again, and tells of those whose value differs.
+fn last_of_each(mut entries: Vec<Entry>, mut differs: impl FnMut(&Entry, &Entry)) -> Vec<Entry> {
+    // Tensile writes its keys sorted.
+    if entries.is_sorted_by(|a, b| a.key < b.key) {
+        return entries;
+    }
+    let last: FxHashMap<&str, usize> = entries.iter().enumerate().map(|(at, entry)| (&*entry.key, at)).collect();
+    let winners: Vec<usize> = entries.iter().map(|entry| last[&*entry.key]).collect();
+    for (at, &winner) in winners.iter().enumerate() {
+        if at != winner && entries[at] != entries[winner] {
+            differs(&entries[at], &entries[winner]);
+        }
+    }
+    let mut kept = winners.iter().enumerate().map(|(at, &winner)| at == winner);
+    entries.retain(|_| kept.next() == Some(true));
+    entries
+}
+
+fn depth_of(node: &Node) -> usize {
+    match &node.value {
+        Value::List(items) => 1 + items.iter().map(depth_of).max().unwrap_or(0),
+        Value::Map(entries) => 1 + entries.iter().map(|entry| depth_of(&entry.node)).max().unwrap_or(0),
+        _ => 0,
+    }
+}
+
+fn syntax_fault(error: &libyaml_safer::Error) -> Fault {
+    let Some(mark) = error.problem_mark() else { return Fault::new(0, format!("can't be read as text: {error}")) };
+    let context = error.context().zip(error.context_mark()).filter(|(_, start)| start.line != mark.line);
+    let context = context.map(|(what, start)| format!(", {what} that starts on line {}", start.line + 1));
+    let tabs = error.problem().contains("cannot start any token").then_some("; is it a tab? YAML indents with spaces");
+    let (problem, column) = (error.problem(), mark.column + 1);
+    let message = format!("not valid YAML: {problem} at column {column}{}", context.unwrap_or_default());
+    Fault::new(mark.line as u32 + 1, message + tabs.unwrap_or_default())
+}
