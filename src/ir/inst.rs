@@ -27,7 +27,10 @@ impl Operand {
     pub fn is_literal(self) -> bool {
         match self {
             Self::Int(value) => !(-16..=64).contains(&value),
-            Self::Float(value) => value.to_bits() != 0 && ![0.5, 1.0, 2.0, 4.0].contains(&value.abs()),
+            Self::Float(value) => {
+                // The second pattern is 1/(2π).
+                !matches!(value.to_bits(), 0 | 0x3e22_f983) && ![0.5, 1.0, 2.0, 4.0].contains(&value.abs())
+            }
             _ => false,
         }
     }
@@ -71,6 +74,8 @@ pub struct Tokens(pub u32);
 
 impl Tokens {
     pub const NONE: Self = Self(0);
+    /// Not a token but a flag: this global access waits for all earlier ones that share a token with it.
+    pub const ORDERED: Self = Self(1 << 31);
 
     pub const fn single(number: u32) -> Self {
         Self(1 << number)
@@ -81,7 +86,7 @@ impl Tokens {
     }
 
     pub const fn intersects(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        self.0 & other.0 & !Self::ORDERED.0 != 0
     }
 }
 
@@ -110,7 +115,7 @@ impl Inst {
         self.opcode.info().unit
     }
 
-    /// The label that it branches to or calls.
+    /// The label that it branches to, calls or takes the address of.
     pub fn label(&self) -> Option<Label> {
         self.operands.iter().find_map(|operand| if let Operand::Label(label) = operand { Some(*label) } else { None })
     }

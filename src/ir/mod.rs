@@ -2,6 +2,7 @@
 //!
 //! It is not SSA. A virtual register is a mutable, aligned tuple whose parts can be written one by one.
 
+pub mod assembly;
 mod inst;
 mod kernel;
 mod modifiers;
@@ -9,5 +10,5 @@ mod register;
 
 pub use inst::{Inst, Operand, Tokens};
 pub use kernel::{Block, Kernel, Label, Pipeline, Region, Registers, Scheduling, Virtual};
-pub use modifiers::{Cache, Modifiers};
+pub use modifiers::{Cache, Counts, Modifiers, Sdwa, Select, Unused};
 pub use register::{File, Reg, VirtualId};

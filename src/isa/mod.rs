@@ -1,13 +1,15 @@
 //! Tables of facts about the hardware. Nothing outside this folder names a target to learn one.
 
 mod banks;
+mod dialect;
 mod matrix;
 mod opcode;
 mod opcodes;
 mod target;
 
 pub use banks::lds_cycles;
+pub use dialect::Dialect;
 pub use matrix::{Fragment, MATRIX_INSTRUCTIONS, MatrixInstruction, Placement};
-pub use opcode::{Class, Flow, Implicit, OpcodeInfo, Role, Slot, Unit};
+pub use opcode::{Class, Flow, Half, Implicit, Math, Number, OpcodeInfo, Relation, Role, Slot, Unit};
 pub use opcodes::Opcode;
 pub use target::{Architecture, ArchitectureError, Family, TARGETS, Target, WorkgroupIds};

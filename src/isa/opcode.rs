@@ -39,6 +39,58 @@ pub struct Slot {
     pub class: Class,
     /// 0 where the class or the matrix table decides.
     pub dwords: u8,
+    /// The value has 16 bits.
+    pub half: bool,
+}
+
+/// The half of a register that a d16 access moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Half {
+    Low,
+    High,
+}
+
+/// What `op_sel`, `op_sel_hi` and `neg` mean to an opcode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Math {
+    Plain,
+    /// Each source is a pair, and `op_sel_hi` is all ones by default. Matrix instructions are written this way too.
+    Packed,
+    /// `op_sel_hi` marks the sources that are f16, and `op_sel` picks their halves.
+    Mixed,
+}
+
+/// How a comparison reads its sources.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Number {
+    U16,
+    I16,
+    U32,
+    I32,
+    F32,
+    U64,
+    F64,
+}
+
+impl Number {
+    pub const fn bits(self) -> u32 {
+        match self {
+            Self::U16 | Self::I16 => 16,
+            Self::U32 | Self::I32 | Self::F32 => 32,
+            Self::U64 | Self::F64 => 64,
+        }
+    }
+}
+
+bitflags::bitflags! {
+    /// The outcomes for which a comparison is true.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Relation: u8 {
+        const LESS = 1;
+        const EQUAL = 2;
+        const GREATER = 4;
+        const UNORDERED = 8;
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -102,14 +154,41 @@ pub struct OpcodeInfo {
     pub flow: Flow,
     /// The bytes that one lane moves, for a memory access.
     pub bytes: u8,
+    pub d16: Option<Half>,
+    /// A narrow load extends the sign.
+    pub signed: bool,
+    /// A load whose data goes to LDS, at M0 + the immediate offset + `bytes` for each lane.
+    pub to_lds: bool,
+    /// An LDS access with two offsets, which count in halves of `bytes`.
+    pub two_places: bool,
+    pub math: Math,
+    pub comparison: Option<(Relation, Number)>,
     /// Has no 32-bit encoding, so it takes a literal only where `Target::vop3_literals` says so.
     pub vop3_only: bool,
+    /// From this family on, `vop3_only` is the other way round.
+    encoding_changes: Option<Family>,
 }
 
 impl OpcodeInfo {
     /// The mnemonic, without an encoding suffix; `None` if the family lacks the instruction.
     pub fn name(&self, family: Family) -> Option<&'static str> {
         self.names[family as usize]
+    }
+
+    pub fn has_short_encoding(&self, family: Family) -> bool {
+        self.vop3_only == self.encoding_changes.is_some_and(|first| family >= first)
+    }
+
+    /// The slots that `neg`, `abs` and `op_sel` count, by their positions.
+    pub fn sources(&self) -> impl Iterator<Item = usize> + use<> {
+        let slots = self.slots.iter().enumerate();
+        slots.filter(|(_, slot)| slot.role == Role::Read && slot.class != Class::LaneMask).map(|(index, _)| index)
+    }
+
+    /// Whether it reaches memory through a buffer descriptor.
+    pub fn is_buffer(&self) -> bool {
+        let has = |class| self.slots.iter().any(|slot| slot.class == class);
+        has(Class::Address) && !has(Class::Base)
     }
 
     pub(super) const fn new(name: &'static str, unit: Unit, slots: &'static [Slot]) -> Self {
@@ -133,7 +212,14 @@ impl OpcodeInfo {
             writes: Implicit::empty(),
             flow: Flow::Next,
             bytes: 0,
+            d16: None,
+            signed: false,
+            to_lds: false,
+            two_places: false,
+            math: Math::Plain,
+            comparison: None,
             vop3_only: false,
+            encoding_changes: None,
         }
     }
 
@@ -180,8 +266,48 @@ impl OpcodeInfo {
         self
     }
 
+    pub(super) const fn in_half(mut self, half: Half) -> Self {
+        self.d16 = Some(half);
+        self
+    }
+
+    pub(super) const fn extending_sign(mut self) -> Self {
+        self.signed = true;
+        self
+    }
+
+    pub(super) const fn into_lds(mut self) -> Self {
+        self.to_lds = true;
+        self.reading(Implicit::M0)
+    }
+
+    pub(super) const fn in_two_places(mut self) -> Self {
+        self.two_places = true;
+        self
+    }
+
+    pub(super) const fn computing(mut self, math: Math) -> Self {
+        self.math = math;
+        self.long()
+    }
+
+    pub(super) const fn comparing(mut self, relation: Relation, number: Number) -> Self {
+        self.comparison = Some((relation, number));
+        self
+    }
+
     pub(super) const fn long(mut self) -> Self {
         self.vop3_only = true;
         self
+    }
+
+    pub(super) const fn long_from(mut self, family: Family) -> Self {
+        self.encoding_changes = Some(family);
+        self
+    }
+
+    pub(super) const fn short_from(mut self, family: Family) -> Self {
+        self.encoding_changes = Some(family);
+        self.long()
     }
 }

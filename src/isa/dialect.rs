@@ -1,0 +1,48 @@
+//! How the families' assembly and encodings differ, mnemonics apart.
+
+use super::Family;
+
+#[derive(Debug)]
+pub struct Dialect {
+    /// The words for the cache bits SC0, SC1 and NT; `None` where they are written as `scope:` and `th:`.
+    pub cache_bits: Option<[&'static str; 3]>,
+    /// A buffer's scalar offset can't be a constant, so 0 is written `null`.
+    pub null_offset: bool,
+    /// The halves of a register are named `v0.l` and `v0.h`.
+    pub names_halves: bool,
+    /// A 16-bit result or a d16 load keeps the register's other half. Short encodings then reach only v0 to v127.
+    pub keeps_other_half: bool,
+    /// The size of a buffer or global instruction.
+    pub memory_bytes: u32,
+    /// The counts that mean "don't wait" in `s_waitcnt`: vmcnt, expcnt and lgkmcnt.
+    pub no_wait: [u8; 3],
+}
+
+const CDNA2: Dialect = Dialect {
+    cache_bits: Some(["glc", "scc", "slc"]),
+    null_offset: false,
+    names_halves: false,
+    keeps_other_half: false,
+    memory_bytes: 8,
+    no_wait: [63, 7, 15],
+};
+const CDNA3: Dialect = Dialect { cache_bits: Some(["sc0", "sc1", "nt"]), ..CDNA2 };
+const RDNA3: Dialect = Dialect {
+    cache_bits: Some(["glc", "dlc", "slc"]),
+    names_halves: true,
+    keeps_other_half: true,
+    no_wait: [63, 7, 63],
+    ..CDNA2
+};
+const GFX12: Dialect = Dialect { cache_bits: None, null_offset: true, names_halves: false, memory_bytes: 12, ..RDNA3 };
+
+impl Family {
+    pub fn dialect(self) -> &'static Dialect {
+        match self {
+            Self::Cdna2 => &CDNA2,
+            Self::Cdna3 | Self::Cdna4 => &CDNA3,
+            Self::Rdna3 => &RDNA3,
+            Self::Rdna4 | Self::Cdna5 => &GFX12,
+        }
+    }
+}
