@@ -150,7 +150,7 @@ fn modifiers_read_back() {
         ("gfx942", "buffer_wbl2 sc1\nbuffer_inv sc0 sc1\nglobal_load_dword v0, v[2:3], off offset:-8"),
         (
             "gfx1100",
-            "v_cvt_f32_f16 v0, |v1.h|\nv_wmma_i32_16x16x16_iu8 v[0:7], v[8:11], v[12:15], v[0:7] neg_lo:[1,1,0] clamp",
+            "v_cvt_f32_f16 v0, |v1.h| op_sel:[1,0]\nv_wmma_i32_16x16x16_iu8 v[0:7], v[8:11], v[12:15], v[0:7] neg_lo:[1,1,0] clamp",
         ),
         (
             "gfx1201",
