@@ -6,8 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// The faults shown for one file. A logic file repeats a mistake in each of its solutions.
+/// The faults, and the warnings, shown for one file.
 const SHOWN: usize = 20;
+
+pub(super) const VOUCH: &str = "; if it can't change a kernel's meaning, pass --ignore-parameter with its name";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fault {
@@ -58,6 +60,7 @@ impl fmt::Display for InputError {
 pub(super) struct Findings {
     faults: BTreeSet<Fault>,
     warnings: BTreeSet<Fault>,
+    noted: usize,
 }
 
 impl Findings {
@@ -65,17 +68,19 @@ impl Findings {
     const KEPT: usize = 1000;
 
     pub fn is_full(&self) -> bool {
-        self.faults.len() >= Self::KEPT
+        self.noted >= Self::KEPT
     }
 
     pub fn fault(&mut self, fault: Fault) {
-        if !self.is_full() {
+        self.noted += 1;
+        // A logic file repeats a mistake in each of its solutions.
+        if self.noted <= Self::KEPT && self.faults.iter().filter(|known| known.message == fault.message).count() < 3 {
             self.faults.insert(fault);
         }
     }
 
     pub fn warn(&mut self, warning: Fault) {
-        if self.warnings.len() < SHOWN {
+        if self.warnings.len() < SHOWN && self.warnings.iter().all(|known| known.message != warning.message) {
             self.warnings.insert(warning);
         }
     }

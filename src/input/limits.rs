@@ -2,11 +2,13 @@
 
 /// The largest logic file. Its solutions and sizes are read one at a time.
 pub const FILE_BYTES: u64 = 1 << 30;
+/// The text of one value, with the comments before it.
+pub const VALUE_BYTES: u64 = 16 << 20;
 /// Lists and maps inside one another.
 pub const NESTING: usize = 32;
 /// The values held at once, with aliases counted at their full size. A longer scalar counts once for each 64 bytes.
 pub const VALUES: usize = 2_000_000;
-/// The combinations that a config forks into, when all are to be built.
-pub const COMBINATIONS: u64 = 1_000_000;
-/// The sizes that a config lists, its ranges expanded.
-pub const SIZES: usize = 1_000_000;
+/// The solutions of a logic file, or the combinations of a config that are tried.
+pub const SOLUTIONS: u64 = 250_000;
+/// The sizes of a logic file, or of a config with its ranges expanded.
+pub const SIZES: usize = 2_000_000;

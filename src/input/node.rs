@@ -1,7 +1,7 @@
 //! A YAML value with its line. Scalars stay text until a reader says what it expects, because real files write
 //! `1` for true, `True` for 1 and `1.0` for 1.
 
-use std::{ops::RangeInclusive, rc::Rc};
+use std::{ops::RangeInclusive, sync::Arc};
 
 use super::fault::{Fault, nearest, quoted};
 
@@ -16,9 +16,9 @@ pub(super) struct Node {
 pub(super) enum Value {
     Null,
     Scalar(String),
-    List(Rc<Vec<Node>>),
+    List(Arc<Vec<Node>>),
     /// Each key once, in the order of their last appearance.
-    Map(Rc<Vec<Entry>>),
+    Map(Arc<Vec<Entry>>),
 }
 
 #[derive(Clone, Debug)]

@@ -5,8 +5,10 @@
 //! is never in memory whole.
 
 use std::{
-    io::{BufRead, BufReader, Read},
+    cell::Cell,
+    io::{self, BufRead, BufReader, Read},
     rc::Rc,
+    sync::Arc,
 };
 
 use libyaml_safer::{Event, EventData, Parser, ScalarStyle};
@@ -25,10 +27,41 @@ pub(super) enum Section<'a> {
     Key(&'a str),
 }
 
-/// Is offered each item of each list that is a child of the root. An item that it takes is left out of the document.
-pub(super) type Sink<'a> = &'a mut dyn FnMut(Section<'_>, &Node, &mut Findings) -> bool;
+/// Sees a document go by.
+pub(super) trait Sink {
+    /// Is offered each item of each list that is a child of the root. One that it takes is left out of the document.
+    fn take(&mut self, _: Section<'_>, _: &Node, _: &mut Findings) -> Result<bool, Fault> {
+        Ok(false)
+    }
 
-pub(super) fn parse(text: impl Read, findings: &mut Findings, sink: Sink<'_>) -> Result<Node, Fault> {
+    /// Whether to end the document before this child of the root, given the entries so far if the root is a map.
+    fn stops_at(&self, _: Section<'_>, _: &[Entry]) -> bool {
+        false
+    }
+}
+
+impl Sink for () {}
+
+/// Fails once a single event has taken too much text, before the scanner has held it all.
+struct Metered<R> {
+    text: R,
+    since_event: Rc<Cell<u64>>,
+}
+
+impl<R: Read> Read for Metered<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let bytes = self.text.read(buffer)?;
+        self.since_event.update(|sum| sum + bytes as u64);
+        if self.since_event.get() > limits::VALUE_BYTES {
+            return Err(io::Error::other(format!("one value or comment passes {} MiB", limits::VALUE_BYTES >> 20)));
+        }
+        Ok(bytes)
+    }
+}
+
+pub(super) fn parse(text: impl Read, findings: &mut Findings, sink: &mut dyn Sink) -> Result<Node, Fault> {
+    let since_event = Rc::default();
+    let text = Metered { text, since_event: Rc::clone(&since_event) };
     let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding_rs::UTF_8))
         .bom_override(true)
@@ -36,12 +69,12 @@ pub(super) fn parse(text: impl Read, findings: &mut Findings, sink: Sink<'_>) ->
     let mut parser = Parser::new();
     // The scanner wants the last line to be ended.
     parser.set_input(BufReader::new(decoded.chain(&b"\n"[..])));
-    Reader { parser, findings, sink, anchors: FxHashMap::default(), held: 0, line: 1 }.document()
+    Reader { parser, findings, sink, anchors: FxHashMap::default(), held: 0, line: 1, since_event, stopped: false }.document()
 }
 
 /// A small document, whole.
 pub(super) fn parse_text(text: &str, findings: &mut Findings) -> Result<Node, Fault> {
-    parse(text.as_bytes(), findings, &mut |_, _, _| false)
+    parse(text.as_bytes(), findings, &mut ())
 }
 
 struct Anchored {
@@ -53,17 +86,20 @@ struct Anchored {
 struct Reader<'a, R> {
     parser: Parser<R>,
     findings: &'a mut Findings,
-    sink: Sink<'a>,
+    sink: &'a mut dyn Sink,
     anchors: FxHashMap<String, Anchored>,
     /// The values in the document so far, as `limits::VALUES` counts them.
     held: usize,
     line: u32,
+    since_event: Rc<Cell<u64>>,
+    stopped: bool,
 }
 
 impl<R: BufRead> Reader<'_, R> {
     fn next(&mut self) -> Result<EventData, Fault> {
         let Event { data, start_mark, .. } = self.parser.parse().map_err(|error| syntax_fault(&error))?;
         self.line = start_mark.line as u32 + 1;
+        self.since_event.set(0);
         Ok(data)
     }
 
@@ -74,6 +110,7 @@ impl<R: BufRead> Reader<'_, R> {
                 EventData::StreamEnd => return root.ok_or_else(|| Fault::new(0, "the file is empty")),
                 EventData::StreamStart { .. } | EventData::DocumentStart { .. } | EventData::DocumentEnd { .. } => {}
                 event => match self.node(event, 0, None)? {
+                    node if self.stopped => return Ok(node),
                     node if node.is_null() => {}
                     node if root.is_none() => root = Some(node),
                     node => return Err(Fault::new(node.line, "a second YAML document starts here; give each a file")),
@@ -131,12 +168,16 @@ impl<R: BufRead> Reader<'_, R> {
     fn list(&mut self, depth: usize, section: Option<Section<'_>>) -> Result<Value, Fault> {
         let mut items = Vec::new();
         loop {
+            if depth == 0 && self.sink.stops_at(Section::Item(items.len()), &[]) {
+                self.stopped = true;
+                return Ok(Value::List(Arc::new(items)));
+            }
             let (before, anchors) = (self.held, self.anchors.len());
             let item = match self.next()? {
-                EventData::SequenceEnd => return Ok(Value::List(Rc::new(items))),
+                EventData::SequenceEnd => return Ok(Value::List(Arc::new(items))),
                 event => self.node(event, depth + 1, (depth == 0).then_some(Section::Item(items.len())))?,
             };
-            if !section.is_some_and(|section| (self.sink)(section, &item, self.findings)) {
+            if !section.map_or(Ok(false), |section| self.sink.take(section, &item, self.findings))? {
                 items.push(item);
             } else if self.findings.is_full() {
                 return Err(Fault::new(self.line, "too many faults to read on"));
@@ -154,6 +195,10 @@ impl<R: BufRead> Reader<'_, R> {
                 event => self.node(event, depth + 1, None)?,
             };
             let Node { line, value: Value::Scalar(key) } = key else { return Err(key.expected("a name before `:`")) };
+            if depth == 0 && self.sink.stops_at(Section::Key(&key), &entries) {
+                self.stopped = true;
+                break;
+            }
             let event = self.next()?;
             let node = self.node(event, depth + 1, (depth == 0).then_some(Section::Key(&key)))?;
             if key == "<<" {
@@ -173,7 +218,7 @@ impl<R: BufRead> Reader<'_, R> {
             merged.append(&mut entries);
             entries = last_of_each(merged, |_, _| {});
         }
-        Ok(Value::Map(Rc::new(entries)))
+        Ok(Value::Map(Arc::new(entries)))
     }
 }
 
@@ -204,7 +249,10 @@ fn depth_of(node: &Node) -> usize {
 }
 
 fn syntax_fault(error: &libyaml_safer::Error) -> Fault {
-    let Some(mark) = error.problem_mark() else { return Fault::new(0, format!("can't be read as text: {error}")) };
+    let Some(mark) = error.problem_mark() else { 
+        let cause = std::error::Error::source(error).map_or_else(|| error.to_string(), ToString::to_string);
+        return Fault::new(0, format!("can't be read as YAML: {cause}"));
+    };
     let context = error.context().zip(error.context_mark()).filter(|(_, start)| start.line != mark.line);
     let context = context.map(|(what, start)| format!(", {what} that starts on line {}", start.line + 1));
     let tabs = error.problem().contains("cannot start any token").then_some("; is it a tab? YAML indents with spaces");

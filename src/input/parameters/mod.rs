@@ -14,8 +14,9 @@ use value::{Assignment, Strategy};
 pub use value::{SplitAlgorithm, Support};
 
 use super::{
-    fault::{Fault, Findings, InputError, unknown},
-    node::Node,
+    fault::{Fault, Findings, InputError, VOUCH, unknown},
+    node::{Entry, Node},
+    section_of,
     yaml,
 };
 
@@ -41,16 +42,21 @@ pub(super) enum Key {
     Ignored,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Setter(&'static Row);
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Setter(&'static Row, usize);
 
 impl Setter {
     pub fn apply(self, draft: &mut Draft, node: &Node) -> Result<(), Fault> {
         (self.0.set)(draft, node).map_err(|fault| fault.under(self.0.name))
     }
 
-    pub fn name(self) -> &'static str {
-        self.0.name
+    pub fn takes_list(self) -> bool {
+        (self.0.show)(&DEFAULTS).starts_with('[')
+    }
+
+    /// A bit of its own among 128.
+    pub fn bit(self) -> u128 {
+        1 << self.1
     }
 }
 
@@ -71,16 +77,25 @@ impl Key {
         static KEYS: LazyLock<FxHashMap<String, Key>> = LazyLock::new(|| {
             let ignored = expand(DERIVED).chain(expand(RETIRED)).map(|name| (name, Key::Ignored));
             let left = expand(LEFT_TO_TOFU).map(|name| (name, Key::LeftToTofu));
-            ignored.chain(left).chain(rows().map(|row| (row.name.into(), Key::Read(Setter(row))))).collect()
+            let read = rows().enumerate().map(|(at, row)| (row.name.into(), Key::Read(Setter(row, at))));
+            ignored.chain(left).chain(read).collect()
         });
         KEYS.get(name).copied().or_else(|| name.starts_with('_').then_some(Self::Ignored))
     }
 
-    /// The fault for a name that `named` does not know.
-    pub fn unknown(name: &str, line: u32) -> Fault {
+    /// What an entry's name stands for, if it is known or the user vouches that it can be ignored.
+    pub fn of(entry: &Entry, vouched: &[String]) -> Result<Self, Fault> {
+        let known = Self::named(&entry.key).or_else(|| vouched.contains(&entry.key).then_some(Self::LeftToTofu));
+        known.ok_or_else(|| Self::unknown(&entry.key, entry.line))
+    }
+
+    fn unknown(name: &str, line: u32) -> Fault {
+        if let Some(section) = section_of(name) {
+            return Fault::new(line, format!("{name} is not a solution parameter; it belongs in {section}"));
+        }
         let hints = LEFT_TO_TOFU.split_whitespace().map(|name| name.trim_end_matches('*'));
         let message = unknown("solution parameter", name, rows().map(|row| row.name).chain(hints));
-        Fault::new(line, message + "; if it can't change a kernel's meaning, pass --ignore-parameter with its name")
+        Fault::new(line, message + VOUCH)
     }
 }
 
@@ -165,7 +180,7 @@ impl FromStr for Parameters {
         let parameters = yaml::parse_text(text, &mut findings).and_then(|root| {
             let mut draft = Draft::default();
             for entry in root.entries()? {
-                if let Key::Read(setter) = Key::named(&entry.key).ok_or_else(|| Key::unknown(&entry.key, entry.line))? {
+                if let Key::Read(setter) = Key::of(entry, &[])? {
                     setter.apply(&mut draft, &entry.node)?;
                 }
             }

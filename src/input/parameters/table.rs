@@ -19,6 +19,7 @@ pub(super) enum Class {
     Fixed,
 }
 
+#[derive(Debug)]
 pub(super) struct Row {
     pub name: &'static str,
     pub class: Class,
