@@ -62,11 +62,17 @@ impl Fork {
     }
 }
 
-const SECTIONS: [&str; 5] = ["GlobalParameters", "BenchmarkProblems", "TestParameters", "LibraryLogic", "LibraryClient"];
+const SECTIONS: [&str; 5] =
+    ["GlobalParameters", "BenchmarkProblems", "TestParameters", "LibraryLogic", "LibraryClient"];
 const RETIRED_STEPS: [&str; 4] =
     ["InitialSolutionParameters", "BenchmarkForkParameters", "JoinParameters", "BenchmarkJoinParameters"];
-const STEPS: [&str; 5] =
-    ["BenchmarkCommonParameters", "ForkParameters", "BenchmarkFinalParameters", "CustomKernels", "InternalSupportParams"];
+const STEPS: [&str; 5] = [
+    "BenchmarkCommonParameters",
+    "ForkParameters",
+    "BenchmarkFinalParameters",
+    "CustomKernels",
+    "InternalSupportParams",
+];
 /// What Tensile's client tries at launch. Verification tries all that a kernel has.
 const LAUNCH_CHOICES: [&str; 5] = ["ProblemSizes", "BiasTypeArgs", "ActivationArgs", "FactorDimArgs", "ICacheFlush"];
 
@@ -144,7 +150,8 @@ impl Reader<'_> {
         let axes = self.axes([common, forked].concat());
         let product = axes.iter().try_fold(1u64, |product, axis| product.checked_mul(axis.len() as u64));
         let product = product.filter(|&product| product < 1 << 63);
-        let product = product.ok_or_else(|| Fault::new(group.line, "this group forks into more than 2^63 combinations"));
+        let product =
+            product.ok_or_else(|| Fault::new(group.line, "this group forks into more than 2^63 combinations"));
         let combinations = self.findings.take(product).filter(|_| !only_custom).unwrap_or(0);
         Fork { line: group.line, problem, sizes: self.sizes(&last), axes, combinations, custom }
     }
@@ -206,7 +213,8 @@ impl Reader<'_> {
         let (Some(names), Some(Key::Read(name))) = (group.get(STEPS[3]), Key::named("CustomKernelName")) else {
             return Vec::new();
         };
-        let support = group.get(STEPS[4]).and_then(|entry| self.setter(entry).map(|set| self.checked(set, &entry.node)));
+        let support =
+            group.get(STEPS[4]).and_then(|entry| self.setter(entry).map(|set| self.checked(set, &entry.node)));
         let choice = |node| [self.checked(name, node)].into_iter().chain(support.clone()).collect();
         names.node.items().iter().map(choice).collect()
     }

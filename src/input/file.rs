@@ -64,7 +64,8 @@ fn parse(path: &Path, findings: &mut Findings, sink: &mut dyn Sink) -> Result<No
 }
 
 fn neither(root: &Node) -> Fault {
-    let slip = root.entries().unwrap_or_default().iter().find(|entry| nearest(&entry.key, ["BenchmarkProblems"]).is_some());
+    let slip =
+        root.entries().unwrap_or_default().iter().find(|entry| nearest(&entry.key, ["BenchmarkProblems"]).is_some());
     match slip {
         Some(entry) => Fault::new(entry.line, super::fault::unknown("section", &entry.key, ["BenchmarkProblems"])),
         None => Fault::new(

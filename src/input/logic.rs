@@ -192,7 +192,9 @@ impl<'a> Bulk<'a> {
         }
         let kind = SELECTION.of(root)?;
         let selection = match kind.scalar() {
-            Some(other @ ("DecisionTree" | "Prediction" | "MLPClassification" | "Range" | "Matching")) => Err(other.into()),
+            Some(other @ ("DecisionTree" | "Prediction" | "MLPClassification" | "Range" | "Matching")) => {
+                Err(other.into())
+            }
             _ => Ok(Selection::read(kind).map_err(|fault| fault.under(SELECTION.1))?),
         };
         for (line, _) in self.problems.iter().filter(|(_, problem)| *problem != header.problem) {
@@ -211,7 +213,12 @@ impl<'a> Bulk<'a> {
         let finish = |Drafted { line, draft, .. }| {
             findings.take(draft.finish().map(|parameters| (line, parameters)).map_err(|why| Fault::new(line, why)))
         };
-        Ok(Logic { header, selection, solutions: self.solutions.into_iter().filter_map(finish).collect(), table: self.table })
+        Ok(Logic {
+            header,
+            selection,
+            solutions: self.solutions.into_iter().filter_map(finish).collect(),
+            table: self.table,
+        })
     }
 }
 
@@ -219,7 +226,11 @@ fn size_row(node: &Node) -> Result<SizeRow, Fault> {
     if let [size, choice] = node.items()
         && let [solution, speed] = choice.items()
     {
-        return Ok(SizeRow { size: sizes::exact(size)?, solution: solution.count(0..=u32::MAX)?, speed: speed.number()? });
+        return Ok(SizeRow {
+            size: sizes::exact(size)?,
+            solution: solution.count(0..=u32::MAX)?,
+            speed: speed.number()?,
+        });
     }
     Err(node.expected("a row such as [[M, N, batch, K], [solution, speed]]"))
 }

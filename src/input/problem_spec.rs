@@ -226,7 +226,9 @@ impl<'a> Reader<'a> {
             strided_batched: self.flag("StridedBatched", true),
             use_beta: self.flag("UseBeta", true),
             scale_alpha_vec: self.vector_axis("UseScaleAlphaVec"),
-            scale_ab: self.get("UseScaleAB", |node| if is_off(node) { Ok(None) } else { node.choice(&scales) }).flatten(),
+            scale_ab: self
+                .get("UseScaleAB", |node| if is_off(node) { Ok(None) } else { node.choice(&scales) })
+                .flatten(),
             scale_cd: self.flag("UseScaleCD", false),
             activation_compute: compute,
             gradient: self.flag("Gradient", false),
@@ -243,7 +245,8 @@ impl<'a> Reader<'a> {
 
     /// As in Tensile, `Activation` counts by being there, whatever its value.
     fn activation(&mut self, problem: &mut ProblemType) {
-        let sets = [("none", None), ("all", Some(ActivationSet::All)), ("hipblaslt_all", Some(ActivationSet::Hipblaslt))];
+        let sets =
+            [("none", None), ("all", Some(ActivationSet::All)), ("hipblaslt_all", Some(ActivationSet::Hipblaslt))];
         let set = self.get("ActivationType", |node| if is_off(node) { Ok(None) } else { node.choice(&sets) }).flatten();
         problem.activation = self.get("Activation", Node::boolean).and(set);
         let wants_aux = self.flag("UseE", false);

@@ -7,10 +7,10 @@ use super::{
 };
 
 /// M, N, the batch count and K, in the order of Tensile's files.
-pub type Size = [u64; 4];
+pub type Size = [u32; 4];
 
-fn extent(node: &Node) -> Result<u64, Fault> {
-    node.count(0..=u32::MAX).map(u64::from)
+fn extent(node: &Node) -> Result<u32, Fault> {
+    node.count(0..=u32::MAX)
 }
 
 /// A list of the sizes, with or without a batch count, and perhaps four leading dimensions that selection ignores.
@@ -39,7 +39,7 @@ pub(super) fn read(item: &Node, sizes: &mut Vec<Size>, room: &mut usize) -> Resu
 }
 
 enum Index {
-    Values(Vec<u64>),
+    Values(Vec<u32>),
     /// Always equal to an earlier index.
     Follows(usize),
 }
@@ -88,6 +88,8 @@ fn index(node: &Node, at: usize, room: usize) -> Result<Index, Fault> {
     if first > last || (step == 0 && growth == 0 && first != last) {
         return Err(Fault::new(node.line, format!("steps of {step} never lead from {first} to {last}")));
     }
-    let steps = std::iter::successors(Some((first, step.max(1))), |&(value, step)| Some((value + step, step + growth)));
+    let steps = std::iter::successors(Some((first, step.max(1))), |&(value, step)| {
+        Some((value.checked_add(step)?, step.saturating_add(growth)))
+    });
     Ok(Index::Values(steps.map(|(value, _)| value).take_while(|&value| value <= last).take(room + 1).collect()))
 }

@@ -69,7 +69,8 @@ pub(super) fn parse(text: impl Read, findings: &mut Findings, sink: &mut dyn Sin
     let mut parser = Parser::new();
     // The scanner wants the last line to be ended.
     parser.set_input(BufReader::new(decoded.chain(&b"\n"[..])));
-    Reader { parser, findings, sink, anchors: FxHashMap::default(), held: 0, line: 1, since_event, stopped: false }.document()
+    Reader { parser, findings, sink, anchors: FxHashMap::default(), held: 0, line: 1, since_event, stopped: false }
+        .document()
 }
 
 /// A small document, whole.
@@ -249,7 +250,7 @@ fn depth_of(node: &Node) -> usize {
 }
 
 fn syntax_fault(error: &libyaml_safer::Error) -> Fault {
-    let Some(mark) = error.problem_mark() else { 
+    let Some(mark) = error.problem_mark() else {
         let cause = std::error::Error::source(error).map_or_else(|| error.to_string(), ToString::to_string);
         return Fault::new(0, format!("can't be read as YAML: {cause}"));
     };

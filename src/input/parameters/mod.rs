@@ -16,8 +16,7 @@ pub use value::{SplitAlgorithm, Support};
 use super::{
     fault::{Fault, Findings, InputError, VOUCH, unknown},
     node::{Entry, Node},
-    section_of,
-    yaml,
+    section_of, yaml,
 };
 
 /// A matrix instruction, and how a workgroup's tile is made of it. Each number is from 1 to 65,536.

@@ -1,0 +1,144 @@
+//! clang as the assembler and lld as the linker. Text goes in and bytes come out through pipes, so the only scratch
+//! files are the objects that the linker reads.
+
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use super::search;
+use crate::isa::{Architecture, Target};
+
+const INSTALL: &str = "install LLVM 22 (Debian: apt-get install clang-22 lld-22 llvm-22; conda-forge: clang, lld and \
+                       llvm-tools), or set TOFU_LLVM to the folder that has it";
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum ToolError {
+    #[error("found no clang{place}; {INSTALL}")]
+    NoCompiler { place: String },
+    #[error("{} can't assemble for {target}:\n{output}\n{INSTALL}", compiler.display())]
+    CantAssemble { compiler: PathBuf, target: &'static str, output: String },
+    #[error("found no {name} to go with {}; {INSTALL}", compiler.display())]
+    NoCompanion { name: &'static str, compiler: PathBuf },
+    #[error("{} failed ({status}):\n{output}", program.display())]
+    Failed { program: PathBuf, status: String, output: String },
+}
+
+impl ToolError {
+    /// The line of its input at which the assembler first complained.
+    pub fn line(&self) -> Option<usize> {
+        let Self::Failed { output, .. } = self else { return None };
+        output.split("<stdin>:").nth(1)?.split(':').next()?.parse().ok()
+    }
+}
+
+/// What a code object is built for.
+#[derive(Clone, Copy, Debug)]
+pub struct Assembling<'a> {
+    pub architecture: &'a Architecture,
+    pub wave_size: u32,
+    /// The code object version: 4 or 5.
+    pub version: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Toolchain {
+    clang: PathBuf,
+    lld: PathBuf,
+    /// The first line of clang's `-v`.
+    version: String,
+}
+
+impl Toolchain {
+    /// The first clang that can assemble for the target: `compiler`, or in `TOFU_LLVM`, `ROCM_PATH` or `PATH`.
+    pub fn find(compiler: Option<&Path>, target: &'static Target) -> Result<Self, ToolError> {
+        let (candidates, named) = search::compilers(compiler);
+        let mut first_error = None;
+        for clang in candidates {
+            match Self::probe(clang, target) {
+                Ok(toolchain) => return Ok(toolchain),
+                Err(error) => first_error.get_or_insert(error),
+            };
+        }
+        let place = named.map_or(" in ROCM_PATH or PATH".into(), |named| format!(" at {named}"));
+        Err(first_error.unwrap_or(ToolError::NoCompiler { place }))
+    }
+
+    fn probe(clang: PathBuf, target: &'static Target) -> Result<Self, ToolError> {
+        let how = Assembling { architecture: &target.into(), wave_size: target.wave_size, version: 4 };
+        match run(assembler(&clang, how).arg("-v"), ".amdhsa_code_object_version 4\ns_endpgm\n") {
+            Ok((_, messages)) => {
+                let version = messages.lines().find(|line| line.contains("version")).unwrap_or_default().into();
+                Ok(Self { lld: companion(&clang, "ld.lld")?, clang, version })
+            }
+            Err(ToolError::Failed { output, .. }) => {
+                let errors: Vec<_> = output.lines().filter(|line| line.contains("error")).collect();
+                let output = if errors.is_empty() { output.clone() } else { errors.join("\n") };
+                Err(ToolError::CantAssemble { compiler: clang, target: target.name, output })
+            }
+            Err(other) => Err(other),
+        }
+    }
+
+    /// Names these programs, for a cache key.
+    pub fn identity(&self) -> String {
+        format!("{} {} {}", self.clang.display(), self.lld.display(), self.version)
+    }
+
+    /// The disassembler, which the emulator needs.
+    pub fn objdump(&self) -> Result<PathBuf, ToolError> {
+        companion(&self.clang, "llvm-objdump")
+    }
+
+    /// An object file.
+    pub fn assemble(&self, source: &str, how: Assembling<'_>) -> Result<Vec<u8>, ToolError> {
+        run(&mut assembler(&self.clang, how), source).map(|(object, _)| object)
+    }
+
+    /// A code object, from object files in this order. `build_id` is a kind that lld knows, such as `sha1`.
+    pub fn link(&self, objects: &[PathBuf], build_id: Option<&str>) -> Result<Vec<u8>, ToolError> {
+        let mut lld = Command::new(&self.lld);
+        lld.args(["-shared", "--no-undefined", "--threads=1", "-o", "-"]);
+        lld.args(build_id.map(|kind| format!("--build-id={kind}")));
+        // A leading `./` keeps a relative path from being taken for an option.
+        lld.args(objects.iter().map(|object| Path::new(".").join(object)));
+        run(&mut lld, "").map(|(elf, _)| elf)
+    }
+}
+
+fn companion(compiler: &Path, name: &'static str) -> Result<PathBuf, ToolError> {
+    search::companion(compiler, name).ok_or_else(|| ToolError::NoCompanion { name, compiler: compiler.into() })
+}
+
+fn assembler(clang: &Path, Assembling { architecture, wave_size, version }: Assembling<'_>) -> Command {
+    let mut command = Command::new(clang);
+    command.args(["-x", "assembler", "-target", "amdgcn-amd-amdhsa"]);
+    command.args([format!("-mcpu={architecture}"), format!("-mcode-object-version={version}")]);
+    command.args((wave_size > architecture.target.wave_size).then_some("-mwavefrontsize64"));
+    command.args(["-c", "-", "-o", "-"]);
+    command
+}
+
+/// A program's output and messages.
+fn run(command: &mut Command, input: &str) -> Result<(Vec<u8>, String), ToolError> {
+    const SHOWN_LINES: usize = 30;
+    let program = PathBuf::from(command.get_program());
+    let failed = |status: String, output: String| ToolError::Failed { program: program.clone(), status, output };
+    let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let ended = child.and_then(|mut child| {
+        let stdin = child.stdin.take();
+        std::thread::scope(|scope| {
+            // A program that stops reading has failed, and says so itself.
+            scope.spawn(|| stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
+            child.wait_with_output()
+        })
+    });
+    let ended = ended.map_err(|error| failed("it did not start".into(), error.to_string()))?;
+    let messages = String::from_utf8_lossy(&ended.stderr).lines().take(SHOWN_LINES).collect::<Vec<_>>().join("\n");
+    match (ended.status.success(), ended.stdout.starts_with(b"\x7fELF")) {
+        (true, true) => Ok((ended.stdout, messages)),
+        (true, false) => Err(failed("it wrote no ELF file".into(), messages)),
+        (false, _) => Err(failed(ended.status.to_string(), messages)),
+    }
+}

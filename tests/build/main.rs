@@ -1,0 +1,9 @@
+//! Inputs, code objects, the build and `tofu-gen`, through their files and exit statuses.
+
+mod emit;
+mod house_rules;
+
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
