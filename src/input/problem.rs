@@ -149,6 +149,25 @@ impl ProblemType {
         self.transposed[operand] == (operand == Axis::M)
     }
 
+    /// Whether an operand's scalar scale is spent on narrowing it, and so is no part of alpha.
+    pub fn narrowing_uses_scale(&self, operand: Axis) -> bool {
+        self.scale_ab == Some(ScaleAb::Scalar) && self.stored[operand].bytes() > self.multiplied[operand].bytes()
+    }
+
+    /// The tensor whose sum goes to the bias, in a backward pass.
+    pub fn bias_gradient(&self) -> Option<BiasSource> {
+        self.bias.as_ref().filter(|_| self.gradient).map(|bias| bias.source)
+    }
+
+    /// The operand whose sum over K goes to the bias.
+    pub fn summed_operand(&self) -> Option<Axis> {
+        match self.bias_gradient()? {
+            BiasSource::A => Some(Axis::M),
+            BiasSource::B => Some(Axis::N),
+            BiasSource::D => None,
+        }
+    }
+
     /// The type of the sums, and so of partial sums in a workspace.
     pub fn accumulator(&self) -> Element {
         match self.multiplied[0] {

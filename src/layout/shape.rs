@@ -34,10 +34,6 @@ impl Layout {
         &self.modes
     }
 
-    fn pairs(&self) -> impl Iterator<Item = (u32, u32)> + '_ {
-        self.modes.iter().map(|mode| (mode.size, mode.stride))
-    }
-
     pub fn size(&self) -> u32 {
         self.modes.iter().map(|mode| mode.size).product()
     }
@@ -61,32 +57,18 @@ impl Layout {
         (0..self.size()).map(|index| self.at(index))
     }
 
-    /// This layout's modes, then those of `slower`.
-    pub fn then(&self, slower: &Self) -> Self {
-        Self::new(self.pairs().chain(slower.pairs()))
-    }
-
-    pub fn scaled(&self, factor: u32) -> Self {
-        Self::new(self.pairs().map(|(size, stride)| (size, stride * factor)))
-    }
-
     /// How many indices in a row have consecutive offsets.
     pub fn run(&self) -> u32 {
         self.modes.first().filter(|mode| mode.stride == 1).map_or(1, |mode| mode.size)
     }
 
-    /// The layouts of `index % count` and `index / count`, if their sum is this layout.
-    pub fn split(&self, mut count: u32) -> Option<(Self, Self)> {
-        let (mut inner, mut outer) = (Vec::new(), Vec::new());
-        for (size, stride) in self.pairs() {
-            let taken = size.min(count);
-            if size % taken != 0 || !count.is_multiple_of(taken) {
-                return None;
-            }
-            inner.push((taken, stride));
-            outer.push((size / taken, stride * taken));
-            count /= taken;
-        }
-        (count == 1).then(|| (Self::new(inner), Self::new(outer)))
+    /// Whether `at(a + b)` is `at(a) + at(b)` for every a of `firsts` and b of `seconds`, because no digit carries.
+    pub fn adds(&self, firsts: &[u32], seconds: &[u32]) -> bool {
+        let mut radix = 1;
+        self.modes.iter().all(|mode| {
+            radix *= mode.size;
+            let highest = |indices: &[u32]| indices.iter().map(|index| index % radix).max().unwrap_or(0);
+            highest(firsts) + highest(seconds) < radix
+        })
     }
 }

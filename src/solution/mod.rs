@@ -1,5 +1,25 @@
 //! From parameters to a solution that is valid by construction, or to the reason why there is none.
+//!
+//! Everything that the writer needs decided is decided here, from a register budget that no OptLevel changes.
 
+mod budget;
+mod derive;
+mod lds;
+mod name;
+mod operand;
+mod plan;
+mod rejection;
+mod staging;
+mod tiling;
+mod window;
 mod work;
 
+pub use derive::Solution;
+pub use lds::LdsTile;
+pub use operand::{FragmentRead, OperandPlan, Piece};
+pub use plan::{EpilogueLds, EpilogueVector, LinesSpanned, LoopPlan, Plan};
+pub use rejection::{Invalid, Rejection, Unsupported};
+pub use staging::LoadShape;
+pub use tiling::{Multiplier, Tiling};
+pub use window::{Batch, Window};
 pub use work::{Fixup, LaunchValues, SplitK, StreamK, StreamKMode, Work};

@@ -1,5 +1,13 @@
 //! How the work is shared among workgroups: what the kernel is built for, and what each launch tells it.
 
+use super::tiling::power_of_two_dividing;
+use super::{Invalid, Plan, Rejection, Unsupported};
+use crate::input::{Axis, Parameters, ProblemType, Runtime, SplitAlgorithm};
+use crate::layout::Element;
+
+/// The widest fixed XCC map that the header can hold.
+const MOST_XCCS: u32 = 32;
+
 /// How a workgroup finds its pieces, and what becomes of a partial sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Work {
@@ -65,4 +73,117 @@ pub struct LaunchValues {
     pub stagger_mapping: u32,
     /// One stagger click is 2^this steps of DepthU.
     pub stagger_stride_shift: u32,
+}
+
+fn refuse_conflicts(conflicts: &[(bool, &'static str, &'static str)]) -> Result<(), Invalid> {
+    conflicts
+        .iter()
+        .find(|(found, ..)| *found)
+        .map_or(Ok(()), |&(_, first, second)| Err(Invalid::Conflict(first, second)))
+}
+
+impl Work {
+    pub fn of(problem: &ProblemType, parameters: &Parameters) -> Result<Self, Rejection> {
+        // A conversion kernel's name doesn't say that a scale was spent, so it would apply it again.
+        let scale_spent = Axis::BOTH.into_iter().any(|axis| problem.narrowing_uses_scale(axis));
+        if parameters.stream_k > 0 {
+            return StreamK::of(problem, parameters, scale_spent).map(Self::StreamK);
+        }
+        let splits = !matches!(parameters.global_split_u, 0 | 1);
+        // A bias gradient takes the workspace in which a single kernel would keep its parts.
+        let needs_conversion = problem.bias_gradient().is_some();
+        let whole_only = problem.amax.is_some() || scale_spent && needs_conversion;
+        refuse_conflicts(&[
+            (parameters.workgroup_mapping_xcc == -1, "WorkGroupMappingXCC -1", "StreamK 0"),
+            (splits && problem.amax.is_some(), "GlobalSplitU", "OutputAmaxD"),
+            (splits && whole_only, "GlobalSplitU", "a bias gradient of scaled, narrowed inputs"),
+        ])?;
+        let single = parameters.global_split_u_algorithm == SplitAlgorithm::MultipleBufferSingleKernel;
+        Ok(match () {
+            () if whole_only || parameters.global_split_u == 0 => Self::DataParallel,
+            () if scale_spent || single && !needs_conversion => Self::SplitK(SplitK::SingleKernel),
+            () => Self::SplitK(SplitK::TwoKernels),
+        })
+    }
+}
+
+impl StreamK {
+    fn of(problem: &ProblemType, parameters: &Parameters, scale_spent: bool) -> Result<Self, Rejection> {
+        let mode = match parameters.stream_k {
+            4 => StreamKMode::Dynamic,
+            5 => StreamKMode::Hybrid,
+            _ => StreamKMode::Static,
+        };
+        let (atomic, whole) = (parameters.stream_k_atomic, parameters.stream_k_force_dp_only);
+        let (queued, stealing) = (mode != StreamKMode::Static, parameters.stream_k_work_stealing);
+        let host_chooses_xcc_map = parameters.workgroup_mapping_xcc == -1;
+        let nonlinear = problem.activation.is_some() || problem.aux.is_some() || problem.scale_cd;
+        refuse_conflicts(&[
+            (problem.grouped, "StreamK", "GroupedGemm"),
+            (!problem.strided_batched, "StreamK", "StridedBatched false"),
+            (problem.amax.is_some(), "StreamK", "OutputAmaxD"),
+            (whole && (queued || atomic), "StreamKForceDPOnly", "StreamK 4 or 5, or StreamKAtomic"),
+            (atomic && queued, "StreamKAtomic", "StreamK 4 or 5"),
+            (
+                atomic && (problem.multiplied[0], problem.dest) != (Element::F32, Element::F32),
+                "StreamKAtomic",
+                "a type but f32",
+            ),
+            (atomic && parameters.work_group[2] > 1, "StreamKAtomic", "LocalSplitU"),
+            (atomic && nonlinear, "StreamKAtomic", "an activation, E or UseScaleCD"),
+            (stealing && !queued, "StreamKWorkStealing", "static StreamK"),
+            (
+                host_chooses_xcc_map && parameters.stream_k_xcc_mapping > 0,
+                "WorkGroupMappingXCC -1",
+                "StreamKXCCMapping",
+            ),
+        ])?;
+        if problem.bias_gradient().is_some() && !whole {
+            return Err(Unsupported("StreamK with a bias gradient").into());
+        }
+        if scale_spent && mode != StreamKMode::Dynamic && !whole {
+            return Err(Unsupported("static StreamK with scaled, narrowed inputs").into());
+        }
+        let fixup = match () {
+            () if whole => Fixup::NeverSplit,
+            () if atomic => Fixup::Atomic,
+            () if parameters.stream_k_fixup_tree_reduction && mode != StreamKMode::Dynamic => Fixup::Tree,
+            () => Fixup::Linear,
+        };
+        let xcc_runs = parameters.stream_k_xcc_mapping.max(1);
+        Ok(Self { mode, fixup, work_stealing: stealing, xcc_runs, host_chooses_xcc_map })
+    }
+}
+
+impl LaunchValues {
+    pub(super) fn new(parameters: &Parameters, plan: &Plan, remarks: &mut Vec<String>) -> Self {
+        let asked_xcc = parameters.workgroup_mapping_xcc;
+        let xcc = u32::try_from(asked_xcc).map_or(-1, |xcc| power_of_two_dividing(xcc.max(1), MOST_XCCS).cast_signed());
+        if xcc != asked_xcc.max(1) && xcc != -1 {
+            remarks.push(format!(
+                "WorkGroupMappingXCC {asked_xcc} became {xcc}: the map takes a power of two up to {MOST_XCCS}"
+            ));
+        }
+        let workgroup_mapping = match parameters.workgroup_mapping {
+            // This runtime passes 0 on, so the choice that a later one would make is made here.
+            0 if plan.runtime == Runtime::V7_1 => {
+                ((plan.target.compute_units / plan.target.xcds - 1).isqrt() + 1).cast_signed()
+            }
+            asked => asked,
+        };
+        let step_bytes = plan.depth_u * plan.problem.multiplied[0].bytes();
+        let steps = parameters.stagger_u_stride.filter(|_| parameters.stagger_u > 0).unwrap_or(0).div_ceil(step_bytes);
+        let splits = matches!(plan.work, Work::SplitK(_));
+        Self {
+            global_split_u: if splits { parameters.global_split_u } else { 0 },
+            split_coalesced: splits && parameters.global_split_u_coalesced,
+            split_round_robin: splits && parameters.global_split_u_round_robin,
+            workgroup_mapping,
+            xcc,
+            xcc_group: parameters.workgroup_mapping_xcc_group,
+            stagger_u: parameters.stagger_u,
+            stagger_mapping: parameters.stagger_u_mapping,
+            stagger_stride_shift: steps.next_power_of_two().ilog2(),
+        }
+    }
 }

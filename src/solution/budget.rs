@@ -1,0 +1,140 @@
+//! Fits a plan into the register files and LDS, lowering hints where they run out.
+//!
+//! The counts are upper bounds on what the writer keeps live, so allocation within the budget never fails.
+
+use super::{Invalid, OperandPlan, Plan, Window};
+use crate::input::Parameters;
+
+/// Scalar registers that each operand may spend on the offsets of its loads; more lines take more VGPRs.
+const SCALAR_OFFSETS: u32 = 12;
+/// The thread id, the LDS addresses, and temporaries for addresses and masks.
+const LOOP_EXTRAS: u32 = 11;
+const EPILOGUE_EXTRAS: u32 = 18;
+/// A larger window saves calls, and costs code.
+const WINDOWS: [u32; 4] = [16, 8, 4, 2];
+
+impl OperandPlan {
+    /// The vector registers among which the offsets of the loads are shared out.
+    pub fn offset_registers(&self) -> u32 {
+        let blocks = self.loads.line_count() / self.loads.lines;
+        blocks.div_ceil((SCALAR_OFFSETS / self.loads.lines).max(1))
+    }
+
+    /// Temporaries for transposing or converting a block on its way to LDS.
+    fn shuffle_dwords(&self) -> u32 {
+        match (self.stored == self.lds.element, self.loads.lines) {
+            (true, 1) => 0,
+            (true, lines) => 4 + if self.stored.bytes() == 1 { lines } else { 0 },
+            (false, lines) => 10 + 2 * lines,
+        }
+    }
+}
+
+impl Plan {
+    fn sums_in_vgprs(&self) -> u32 {
+        (self.tiling.tiles() - self.accumulator_tiles) * self.tiling.tile_dwords()
+    }
+
+    fn loop_vgprs(&self) -> u32 {
+        let total = |count: &dyn Fn(&OperandPlan) -> u32| self.operands.iter().map(count).sum::<u32>();
+        let fragments = total(&|operand| operand.fragment_dwords(&self.tiling)) * self.main_loop.fragment_buffers;
+        let shuffles = self.operands.iter().map(OperandPlan::shuffle_dwords).max().unwrap_or(0);
+        let staging = total(&OperandPlan::staging_dwords) + shuffles;
+        let in_flight = if self.main_loop.global_prefetch == 0 { fragments.max(staging) } else { fragments + staging };
+        let accumulator = self.tiling.multiplier.accumulator;
+        let summed = self.problem.summed_operand();
+        let operand_sums = summed.map_or(0, |axis| self.tiling.wave_tile[axis] * accumulator.dwords() + 4);
+        let far_addresses = total(&|operand| 2 * (operand.lds.bytes() >> 16));
+        self.sums_in_vgprs()
+            + in_flight
+            + operand_sums
+            + total(&OperandPlan::offset_registers)
+            + far_addresses
+            + LOOP_EXTRAS
+    }
+
+    fn epilogue_vgprs(&self) -> u32 {
+        self.sums_in_vgprs() + 2 * self.window.elements() * self.problem.compute.dwords() + EPILOGUE_EXTRAS
+    }
+
+    fn vgprs(&self) -> u32 {
+        self.loop_vgprs().max(self.epilogue_vgprs())
+    }
+
+    fn vector_registers(&self) -> u32 {
+        self.target.vector_registers(self.vgprs(), self.accumulator_tiles * self.tiling.tile_dwords())
+    }
+
+    /// By how many registers the plan misses what one workgroup can have.
+    fn excess(&self) -> u32 {
+        let shared = self.vector_registers().saturating_sub(self.target.vector_registers_for(1, self.waves()));
+        shared.max(self.vgprs().saturating_sub(self.target.vgprs))
+    }
+
+    fn lds_needed(&self) -> u32 {
+        (self.main_loop.lds_buffers * self.lds_buffer_bytes()).max(self.epilogue_lds().bytes)
+    }
+
+    fn occupancy(&self) -> u32 {
+        if self.excess() > 0 || self.lds_needed() > self.target.lds_bytes {
+            return 0;
+        }
+        self.target.resident_workgroups(self.vector_registers(), self.lds_needed().max(self.lds_bytes), self.waves())
+    }
+
+    /// Takes the next cheapest step towards fewer registers, and says what it was.
+    fn lower(&mut self) -> Option<String> {
+        let accumulator_room = self.target.agprs / self.tiling.tile_dwords();
+        if self.vgprs() > self.target.vgprs && self.accumulator_tiles < self.tiling.tiles().min(accumulator_room) {
+            self.accumulator_tiles = self.tiling.tiles().min(accumulator_room);
+            return self.tiling.multiplier.instruction.map(|_| "MIArchVgpr was dropped".into());
+        }
+        let (chunks, shortfall) = (self.chunks(), format!("{} vector registers", self.excess()));
+        let main_loop = &mut self.main_loop;
+        if let Some(fewer) = (1..main_loop.fragment_buffers).rfind(|count| chunks % count == 0) {
+            main_loop.fragment_buffers = fewer;
+            return Some(format!("PrefetchLocalRead and ClusterLocalRead were lowered to {fewer} fragment buffer(s)"));
+        }
+        (main_loop.global_prefetch > 0).then(|| {
+            (main_loop.global_prefetch, main_loop.local_prefetch) = (0, false);
+            main_loop.shortfall = Some(shortfall);
+            "PrefetchGlobalRead was lowered to 0".into()
+        })
+    }
+
+    /// Settles the window, the buffers that were left to tofu, and the budget. `lds_bytes` comes in as the least to ask for.
+    pub(super) fn fit(mut self, parameters: &Parameters, remarks: &mut Vec<String>) -> Result<Self, Invalid> {
+        let (widest, tiling) = (16 / self.problem.dest.bytes(), self.tiling.clone());
+        let windows = WINDOWS.map(|limit| Window::new(&tiling, limit / self.problem.compute.dwords(), widest));
+        self.window = windows[windows.len() - 1].clone();
+        while self.excess() > 0 {
+            let (needs, excess) = (self.vector_registers(), self.excess());
+            let lowered = self.lower().ok_or(Invalid::TooManyRegisters { needs: needs.into(), has: needs - excess })?;
+            remarks.push(format!("{lowered}: {excess} vector registers short"));
+        }
+        if self.lds_needed() > self.target.lds_bytes {
+            return Err(Invalid::LdsTooLarge { needs: self.lds_needed().into(), has: self.target.lds_bytes });
+        }
+        if parameters.one_lds_buffer.is_none() && self.main_loop.global_prefetch > 0 {
+            self.improve(|plan| plan.main_loop.lds_buffers = 2);
+        }
+        if self.main_loop.local_prefetch && self.main_loop.fragment_buffers == 1 && self.chunks().is_multiple_of(2) {
+            self.improve(|plan| plan.main_loop.fragment_buffers = 2);
+        }
+        for window in windows.into_iter().rev() {
+            self.improve(|plan| plan.window = window);
+        }
+        self.vector_budget = self.target.vector_registers_for(self.occupancy(), self.waves());
+        self.lds_bytes = self.lds_bytes.max(self.lds_needed());
+        Ok(self)
+    }
+
+    /// Makes a change unless it costs occupancy.
+    fn improve(&mut self, change: impl FnOnce(&mut Self)) {
+        let mut changed = self.clone();
+        change(&mut changed);
+        if changed.occupancy() >= self.occupancy() {
+            *self = changed;
+        }
+    }
+}

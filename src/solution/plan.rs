@@ -1,0 +1,152 @@
+//! The plan: everything that decides a kernel's code. It is the one key for naming, sharing and caching.
+
+use super::{OperandPlan, Tiling, Window, Work};
+use crate::input::{Axis, ProblemType, Runtime, ScaleAb, VectorAxis};
+use crate::ir::{Cache, Scheduling};
+use crate::isa::Target;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Plan {
+    pub target: &'static Target,
+    pub runtime: Runtime,
+    pub problem: ProblemType,
+    pub work: Work,
+    /// What divides M, N and K in every problem that the kernel is given.
+    pub size_multiples: [u32; 3],
+    pub depth_u: u32,
+    pub tiling: Tiling,
+    pub operands: [OperandPlan; 2],
+    pub main_loop: LoopPlan,
+    /// How many of a wave's instruction tiles keep their sums in accumulator registers; the rest use VGPRs.
+    pub accumulator_tiles: u32,
+    pub window: Window,
+    /// The cache policies of C, D and E.
+    pub result_cache: [Cache; 3],
+    pub lds_bytes: u32,
+    /// The most vector registers that allocation may use, which fixes the occupancy that the manifest declares.
+    pub vector_budget: u32,
+}
+
+/// The software pipeline, by the distances and buffers of its stages.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct LoopPlan {
+    /// 0: a step is loaded after the one before is multiplied. 1: while it is. 2: while the one before that is.
+    pub global_prefetch: u32,
+    pub asked_global_prefetch: u32,
+    /// What ran out, if the prefetch is less than asked.
+    pub shortfall: Option<String>,
+    pub lds_buffers: u32,
+    /// Whether a step's first fragments are read during the step before.
+    pub local_prefetch: bool,
+    /// How many chunks' fragments are held at once. It divides the chunks of a step.
+    pub fragment_buffers: u32,
+    /// Whether global loads, and LDS writes, are spread among the matrix instructions.
+    pub spread_loads: bool,
+    pub spread_writes: bool,
+    pub scheduling: Scheduling,
+    pub cluster_dwords: Option<u32>,
+}
+
+/// The most lines, each a leading dimension apart, that one 32-bit offset must reach across.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LinesSpanned {
+    pub operands: [u32; 2],
+    /// Of C, D and E.
+    pub result: u32,
+}
+
+/// A vector that the epilogue applies along one side of D.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EpilogueVector {
+    Scale(Axis),
+    ScaleAlpha,
+    Bias,
+}
+
+impl EpilogueVector {
+    /// The problem's vectors, in the order in which they apply.
+    pub fn all(problem: &ProblemType) -> Vec<(Self, VectorAxis)> {
+        let scales = [(Self::Scale(Axis::M), VectorAxis::M), (Self::Scale(Axis::N), VectorAxis::N)];
+        let scales = scales.into_iter().filter(|_| problem.scale_ab == Some(ScaleAb::Vector));
+        let bias = problem.bias.as_ref().filter(|_| !problem.gradient).map(|bias| (Self::Bias, bias.axis));
+        scales.chain(problem.scale_alpha_vec.map(|side| (Self::ScaleAlpha, side))).chain(bias).collect()
+    }
+}
+
+/// The epilogue's use of LDS, which the operands' tiles have left by then.
+pub struct EpilogueLds {
+    /// Each vector's share of the tile, in the compute type: its offset and its length in elements.
+    pub vectors: Vec<(EpilogueVector, VectorAxis, u32, u32)>,
+    /// Where LocalSplitU's sets exchange a window.
+    pub exchange: u32,
+    pub bytes: u32,
+}
+
+impl EpilogueLds {
+    pub(super) fn new(problem: &ProblemType, tiling: &Tiling, window: &Window) -> Self {
+        let [rows, columns] = Axis::BOTH.map(|axis| tiling.extent(axis));
+        let mut bytes = 0;
+        let mut vectors = Vec::new();
+        for (vector, side) in EpilogueVector::all(problem) {
+            let length = match side {
+                VectorAxis::M => rows,
+                VectorAxis::N => columns,
+                VectorAxis::ChosenAtLaunch => rows.max(columns),
+            };
+            vectors.push((vector, side, bytes, length));
+            bytes = (bytes + length * problem.compute.bytes()).next_multiple_of(16);
+        }
+        let sum_bytes = tiling.multiplier.accumulator.bytes();
+        let exchanged = if tiling.sets > 1 { tiling.threads() * window.elements() * sum_bytes } else { 0 };
+        // The parts of an operand's sums meet before the vectors are staged, and may lie over them.
+        let parts = tiling.sets * tiling.multiplier.k / tiling.multiplier.k_per_lane();
+        let operand_sums = problem.summed_operand().map_or(0, |axis| parts * tiling.extent(axis) * sum_bytes);
+        Self { vectors, exchange: bytes, bytes: (bytes + exchanged).max(operand_sums) }
+    }
+}
+
+impl Plan {
+    pub fn threads(&self) -> u32 {
+        self.tiling.threads()
+    }
+
+    pub fn waves(&self) -> u32 {
+        self.threads() / self.tiling.wave_size
+    }
+
+    pub fn macro_tile(&self) -> [u32; 2] {
+        Axis::BOTH.map(|axis| self.tiling.extent(axis))
+    }
+
+    /// `[m, n, k, blocks]`, unless the kernel multiplies with FMAs.
+    pub fn matrix_instruction(&self) -> Option<[u32; 4]> {
+        self.tiling.multiplier.instruction.map(|row| [row.side, row.side, row.k, row.blocks])
+    }
+
+    /// How many workgroups are sure to be resident at once on the compute units that share an LDS pool.
+    pub fn resident_workgroups(&self) -> u32 {
+        self.target.resident_workgroups(self.vector_budget, self.lds_bytes, self.waves())
+    }
+
+    /// The chunks of a step that each wave multiplies.
+    pub fn chunks(&self) -> u32 {
+        self.depth_u / self.tiling.sets / self.operands[0].chunk_depth(&self.tiling)
+    }
+
+    /// One LDS buffer: A's tile, then B's.
+    pub fn lds_buffer_bytes(&self) -> u32 {
+        self.operands.iter().map(|operand| operand.lds.bytes()).sum()
+    }
+
+    pub fn epilogue_lds(&self) -> EpilogueLds {
+        EpilogueLds::new(&self.problem, &self.tiling, &self.window)
+    }
+
+    pub fn lines_spanned(&self) -> LinesSpanned {
+        let lanes = (0..self.tiling.wave_size).map(|lane| self.tiling.result_lane(Axis::N, lane));
+        LinesSpanned {
+            operands: self.operands.each_ref().map(|operand| operand.loads.tile[1]),
+            result: lanes.max().unwrap_or(0) + self.window.offsets[Axis::N].last().unwrap_or(&0) + 1,
+        }
+    }
+}
