@@ -43,7 +43,7 @@ pub struct Routine {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Loop {
     pub header: usize,
-    /// In program order, with the header and inner loops, without the routines that it calls.
+    /// In program order from the header on, with inner loops, without the routines that it calls.
     pub blocks: Vec<usize>,
 }
 
@@ -143,9 +143,26 @@ impl Cfg {
                     stack.extend(before[block].iter().copied().filter(inside));
                 }
             }
-            Some(Loop { header, blocks: members.ones().collect() })
+            let (before, after): (Vec<_>, Vec<_>) = members.ones().partition(|&block| block < header);
+            Some(Loop { header, blocks: [after, before].concat() })
         };
         (0..count).filter_map(body).collect()
+    }
+
+    /// The loops that hold no other loop and no call.
+    pub fn innermost_loops(&self) -> Vec<Loop> {
+        let loops = self.loops();
+        let simple = |outer: &Loop| {
+            let is_other_header = |block| block != outer.header && loops.iter().any(|inner| inner.header == block);
+            outer.blocks.iter().all(|&block| self.callees(block).is_empty() && !is_other_header(block))
+        };
+        loops.iter().filter(|outer| simple(outer)).cloned().collect()
+    }
+
+    /// Those of `loops` that a block leads straight into, unless it is in one of them itself.
+    pub fn entered_from<'a>(&'a self, block: usize, loops: &'a [Loop]) -> impl Iterator<Item = &'a Loop> {
+        let outside = loops.iter().all(|other| !other.blocks.contains(&block));
+        loops.iter().filter(move |entered| outside && self.successors[block].contains(&entered.header))
     }
 
     fn link_calls(&mut self) {

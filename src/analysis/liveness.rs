@@ -11,8 +11,8 @@ use std::ops::Range;
 use fixedbitset::FixedBitSet;
 
 use super::{Cfg, Exit};
-use crate::ir::{File, Inst, Kernel, Reg, VirtualId};
-use crate::isa::{Role, Unit};
+use crate::ir::{File, Inst, Kernel, Modifiers, Reg, Select, Unused, VirtualId};
+use crate::isa::Role;
 
 /// Numbers every dword of a kernel densely: the physical files first, then each virtual tuple.
 #[derive(Clone, Debug)]
@@ -127,8 +127,10 @@ impl Liveness {
 
     /// The registers whose values matter to `inst`, which stands at `index` in `block`.
     pub fn reads<'a>(&self, block: usize, index: usize, inst: &'a Inst) -> impl Iterator<Item = Reg> + use<'a> {
-        let first = partly_written(inst).is_some() && self.first_parts.binary_search(&(block, index)).is_ok();
-        inst.reads().skip(first.into())
+        let partial = partly_written(inst);
+        let listed = partial.is_some() && inst.opcode.info().slots[0].role == Role::ReadWrite;
+        let kept = partial.filter(|_| self.first_parts.binary_search(&(block, index)).is_err());
+        inst.reads().skip(listed.into()).chain(kept)
     }
 
     fn effect(&self, kernel: &Kernel, block: usize) -> Effect {
@@ -195,17 +197,21 @@ fn replace(old: &mut FixedBitSet, new: &mut FixedBitSet) -> bool {
     old != new
 }
 
-/// The virtual result of an instruction that reads it only to keep the lanes or bits that it does not write.
+/// Whether a VALU instruction's modifiers send its result to a part of its register.
+pub(super) fn selects_part(inst: &Inst) -> bool {
+    let Modifiers { op_sel, byte_sel, sdwa, .. } = inst.modifiers;
+    op_sel != 0 && op_sel >> inst.opcode.info().sources().count() != 0
+        || byte_sel != 0 && inst.opcode.info().slots[0].role == Role::ReadWrite
+        || sdwa.is_some_and(|sdwa| sdwa.result != Select::Dword)
+}
+
+/// The result of an instruction that keeps the lanes or bits of it that it does not write.
 fn partly_written(inst: &Inst) -> Option<Reg> {
     let info = inst.opcode.info();
-    let merges = || match info.unit {
-        Unit::VectorLoad | Unit::LdsRead => true,
-        // The short encodings that read their result, such as `v_fmac_f32`, add to it.
-        Unit::Valu => info.vop3_only,
-        _ => false,
-    };
-    let result = (info.slots.first()?.role == Role::ReadWrite && merges()).then(|| inst.operands.first())??;
-    result.reg().filter(|reg| reg.tuple.is_some())
+    // The short encodings that read their result, such as `v_fmac_f32`, add to it.
+    let merges = info.slots.first()?.role == Role::ReadWrite && (info.d16.is_some() || info.vop3_only);
+    let pads = inst.modifiers.sdwa.is_some_and(|sdwa| sdwa.unused == Unused::Pad);
+    (merges || selects_part(inst) && !pads).then(|| inst.operands.first()?.reg())?
 }
 
 fn first_parts(kernel: &Kernel, cfg: &Cfg, dwords: &Dwords) -> Vec<(usize, usize)> {
@@ -228,10 +234,12 @@ fn first_parts(kernel: &Kernel, cfg: &Cfg, dwords: &Dwords) -> Vec<(usize, usize
     for &block in cfg.order() {
         let mut written = at_start[block].clone();
         for (index, inst) in kernel.blocks[block].insts.iter().enumerate() {
-            if let Some(dword) = partly_written(inst).map(|reg| dwords.of(reg).start)
-                && !written.contains(dword)
-                && !(after_call[block] && by_routines.contains(dword))
-            {
+            let is_fresh = |reg: Reg| {
+                let dword = dwords.of(reg).start;
+                reg.tuple.is_some() && !written.contains(dword) && !(after_call[block] && by_routines.contains(dword))
+            };
+            let zeroes_rest = inst.opcode.info().d16.is_some() && !kernel.target.family.dialect().keeps_other_half;
+            if partly_written(inst).is_some_and(|reg| zeroes_rest || is_fresh(reg)) {
                 found.push((block, index));
             }
             mark(&mut written, inst);

@@ -1,14 +1,18 @@
 //! Tables of facts about the hardware. Nothing outside this folder names a target to learn one.
 
 mod banks;
+mod counters;
 mod dialect;
+mod hazards;
 mod matrix;
 mod opcode;
 mod opcodes;
 mod target;
 
 pub use banks::lds_cycles;
+pub use counters::Counter;
 pub use dialect::Dialect;
+pub use hazards::{AluWait, Cause, HazardRules, Use, Window};
 pub use matrix::{Fragment, MATRIX_INSTRUCTIONS, MatrixInstruction, Placement};
 pub use opcode::{Class, Flow, Half, Implicit, Math, Number, OpcodeInfo, Relation, Role, Slot, Unit};
 pub use opcodes::Opcode;

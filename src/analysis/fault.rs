@@ -1,0 +1,50 @@
+//! What the verifier and the static checker report.
+
+use std::fmt;
+
+use crate::ir::Kernel;
+use crate::ir::assembly::Syntax;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// `None` if it concerns the whole kernel.
+    pub at: Option<Place>,
+    pub message: String,
+    /// The earlier instruction of a missing wait or a hazard.
+    pub after: Option<Place>,
+}
+
+/// An instruction, by its block and its index there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub block: usize,
+    pub index: usize,
+    pub label: String,
+    pub text: String,
+}
+
+impl Place {
+    pub(super) fn new(kernel: &Kernel, block: usize, index: usize) -> Self {
+        let (label, inst) = (kernel.blocks[block].label, &kernel.blocks[block].insts[index]);
+        Self {
+            block,
+            index,
+            label: kernel.label_name(label).into(),
+            text: Syntax::of(kernel).text(inst, &kernel.labels),
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}` ({}, inst #{})", self.text, self.label, self.index)
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.at.iter().try_for_each(|at| write!(f, "{at}: "))?;
+        f.write_str(&self.message)?;
+        self.after.iter().try_for_each(|after| write!(f, "; the earlier instruction is {after}"))
+    }
+}

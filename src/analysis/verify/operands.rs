@@ -1,0 +1,223 @@
+//! Whether one instruction can be encoded as it stands. The assembler would refuse most of these faults, but it
+//! truncates offsets and counts in silence.
+
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+
+use crate::ir::assembly::Syntax;
+use crate::ir::{File, Inst, Kernel, Operand, Reg};
+use crate::isa::{Class, Counter, HazardRules, MatrixInstruction, Opcode, Role, Slot, Target, Unit};
+
+/// The multiple at which a register of this file and width must start.
+pub fn alignment(reg: Reg, target: &Target) -> u32 {
+    match (reg.file, reg.dwords) {
+        (_, ..=1) => 1,
+        (File::Scalar, 2) => 2,
+        (File::Scalar, _) => 4,
+        _ => target.vector_alignment,
+    }
+}
+
+pub fn check(kernel: &Kernel, inst: &Inst, report: &mut impl FnMut(String)) {
+    let (info, target) = (inst.opcode.info(), kernel.target);
+    if info.name(target.family).is_none() {
+        return report(format!("{} has no such instruction", target.name));
+    }
+    if inst.operands.len() != info.slots.len() {
+        return report(format!("it has {} operands and takes {}", inst.operands.len(), info.slots.len()));
+    }
+    let matrix = (info.unit == Unit::Matrix).then(|| MatrixInstruction::of(inst.opcode, target.family)).flatten();
+    for (position, (slot, &operand)) in info.slots.iter().zip(&inst.operands).enumerate() {
+        let fault = match operand {
+            _ if !suits(inst, position, slot, operand) => Some(format!("is not {}", describe(slot))),
+            Operand::Reg(reg) => register(kernel, reg, width(kernel, inst, matrix, position, reg)),
+            Operand::Int(value) => outside(value, immediates(inst, slot, target)),
+            _ => None,
+        };
+        fault.into_iter().for_each(|fault| report(format!("operand {} {fault}", position + 1)));
+    }
+    outside(inst.modifiers.offset, Some(offsets(inst, target)))
+        .into_iter()
+        .for_each(|fault| report(format!("the offset {fault}")));
+    let fault = match info.unit {
+        Unit::Matrix => matrix_overlap(inst, target),
+        Unit::Valu | Unit::Transcendental | Unit::Salu => constants(kernel, inst),
+        Unit::Wait => counts(inst, target),
+        _ => None,
+    };
+    fault.into_iter().for_each(report);
+}
+
+fn suits(inst: &Inst, position: usize, slot: &Slot, operand: Operand) -> bool {
+    let unit = inst.unit();
+    match (operand, slot.class) {
+        (Operand::Reg(reg), Class::Scalar | Class::LaneMask | Class::Base) => reg.file == File::Scalar,
+        (Operand::Reg(reg), Class::Vector | Class::Address) => reg.file == File::Vector,
+        (Operand::Reg(reg), Class::Accumulator) => reg.file == File::Accumulator,
+        (Operand::Reg(reg), Class::Data) => reg.file != File::Scalar,
+        (Operand::Reg(reg), Class::Source) => reg.file != File::Accumulator,
+        (Operand::Int(_) | Operand::Float(_), _) if slot.role != Role::Read => false,
+        (Operand::Int(_) | Operand::Float(_), Class::Scalar) => unit == Unit::Salu || slot.dwords == 1,
+        (Operand::Int(_) | Operand::Float(_), Class::Data) => {
+            unit == Unit::Matrix && position == 3 && !operand.is_literal()
+        }
+        (Operand::Int(_) | Operand::Float(_), Class::Source) | (Operand::Int(_), Class::Immediate) => true,
+        (Operand::Label(_), class) => class == Class::Label || unit == Unit::Salu && slot.role == Role::Read,
+        (Operand::Off, class) => class == Class::Base || class == Class::Address && inst.opcode.info().is_buffer(),
+        _ => false,
+    }
+}
+
+fn describe(slot: &Slot) -> &'static str {
+    match slot.class {
+        Class::Scalar | Class::Base => "a scalar register",
+        Class::LaneMask => "a lane mask",
+        Class::Vector | Class::Address => "a vector register",
+        Class::Accumulator => "an accumulator",
+        Class::Data => "a vector register or an accumulator",
+        Class::Source => "a vector register, a scalar register or a constant",
+        Class::Immediate => "an integer",
+        Class::Label => "a label",
+    }
+}
+
+/// The dwords that an operand must have.
+fn width(kernel: &Kernel, inst: &Inst, matrix: Option<&MatrixInstruction>, position: usize, reg: Reg) -> u32 {
+    let (info, target) = (inst.opcode.info(), kernel.target);
+    match (info.slots[position].class, matrix) {
+        _ if reg == Reg::NULL => 1,
+        (Class::LaneMask, _) if reg == Reg::VCC || reg == Reg::EXEC => 2,
+        (Class::LaneMask, _) => kernel.wave_size / 32,
+        (Class::Address, _) => 1 + u32::from(!info.is_buffer() && inst.operands.contains(&Operand::Off)),
+        (_, Some(_)) if kernel.wave_size != target.wave_size => reg.dwords.into(),
+        (_, Some(row)) => {
+            let placement = row.placement(target.family);
+            match position {
+                1 | 2 => placement.input_k.slot.size() * row.inputs[position - 1].bytes() / 4,
+                _ => placement.result_row.slot.size() * row.accumulator.bytes() / 4,
+            }
+        }
+        _ => info.slots[position].dwords.into(),
+    }
+}
+
+fn register(kernel: &Kernel, reg: Reg, width: u32) -> Option<String> {
+    let (target, end) = (kernel.target, u32::from(reg.first) + u32::from(reg.dwords));
+    let tuple = reg.tuple.map(|tuple| kernel.virtuals[tuple.0 as usize]);
+    let size = [target.sgprs, target.vgprs, target.agprs][reg.file as usize];
+    let is_special = reg.file == File::Scalar && reg.first >= Reg::VCC.first && end <= Reg::SCC.numbers().end.into();
+    let arrival = tuple.and_then(|tuple| tuple.arrives_in).map_or(0, u32::from);
+    let multiple = alignment(reg, target);
+    Some(match tuple {
+        _ if u32::from(reg.dwords) != width => format!("has {} dwords and needs {width}", reg.dwords),
+        Some(tuple) if tuple.file != reg.file || end > tuple.dwords.into() => "is not within its tuple".into(),
+        _ if arrival + end > size && (tuple.is_some() || !is_special) => {
+            format!("is past the {size} registers that {} has in that file", target.name)
+        }
+        _ if (arrival + u32::from(reg.first)) % multiple != 0 => format!("does not start at a multiple of {multiple}"),
+        _ => return None,
+    })
+}
+
+fn outside(value: i32, range: Option<RangeInclusive<i32>>) -> Option<String> {
+    let range = range.filter(|range| !range.contains(&value))?;
+    Some(format!("is {value}, and must be from {} to {}", range.start(), range.end()))
+}
+
+fn immediates(inst: &Inst, slot: &Slot, target: &Target) -> Option<RangeInclusive<i32>> {
+    match inst.unit() {
+        Unit::Nop => Some(0..=i32::from(HazardRules::LONGEST_NOP) - 1),
+        Unit::ScalarLoad | Unit::ScalarStore => Some(scalar_offsets(target)),
+        Unit::VectorLoad | Unit::VectorStore | Unit::VectorAtomic => {
+            Some(if target.family.dialect().null_offset { 0..=0 } else { -16..=64 })
+        }
+        _ if slot.class == Class::Immediate && inst.opcode != Opcode::SSetregImm32B32 => Some(-0x8000..=0xffff),
+        _ => None,
+    }
+}
+
+fn scalar_offsets(target: &Target) -> RangeInclusive<i32> {
+    let most = target.max_buffer_offset.max((1 << 20) - 1).cast_signed();
+    -most - 1..=most
+}
+
+fn offsets(inst: &Inst, target: &Target) -> RangeInclusive<i32> {
+    let (info, most) = (inst.opcode.info(), target.max_buffer_offset.cast_signed());
+    match info.unit {
+        Unit::VectorLoad | Unit::VectorStore | Unit::VectorAtomic if info.is_buffer() => 0..=most,
+        Unit::VectorLoad | Unit::VectorStore | Unit::VectorAtomic => -most - 1..=most,
+        Unit::LdsRead | Unit::LdsWrite | Unit::LdsPermute => 0..=if info.two_places { 0xff } else { 0xffff },
+        Unit::ScalarLoad | Unit::ScalarStore => scalar_offsets(target),
+        _ => 0..=0,
+    }
+}
+
+fn counts(inst: &Inst, target: &Target) -> Option<String> {
+    let over = |counter: Counter, count: i32| {
+        let fault = outside(count, Some(0..=counter.limit(target.family).into()))?;
+        Some(format!("{} {fault}", counter.name(target.family)))
+    };
+    match (Counter::WAITS.iter().find(|(opcode, _)| *opcode == inst.opcode), inst.operands.last()) {
+        (Some((_, [only])), Some(&Operand::Int(count))) => over(*only, count),
+        (Some((_, [high, low])), Some(&Operand::Int(both))) => {
+            over(*high, both >> 8).or_else(|| over(*low, both & 0xff))
+        }
+        _ => {
+            let given = [(Counter::Load, inst.modifiers.counts.vm), (Counter::Lds, inst.modifiers.counts.lgkm)];
+            given.into_iter().find_map(|(counter, count)| over(counter, count?.into()))
+        }
+    }
+}
+
+fn matrix_overlap(inst: &Inst, target: &Target) -> Option<String> {
+    let result = inst.operands[0].reg()?;
+    let overlaps = |operand: &Operand| operand.reg().is_some_and(|reg| reg.overlaps(result));
+    let addend = inst.operands[3].reg().unwrap_or(result);
+    let message = if addend.file != result.file {
+        "C and D are in different files"
+    } else if addend != result && addend.overlaps(result) && result.dwords > 4 {
+        "C and D overlap without being the same"
+    } else if target.agprs == 0 && inst.operands[1..3].iter().any(overlaps) {
+        "D overlaps A or B"
+    } else {
+        return None;
+    };
+    Some(message.into())
+}
+
+/// An instruction has room for one literal, and a vector one reads literals and scalar registers over one narrow bus.
+fn constants(kernel: &Kernel, inst: &Inst) -> Option<String> {
+    let (info, target) = (inst.opcode.info(), kernel.target);
+    let (mut literals, mut scalars) = (ArrayVec::<Operand, 5>::new(), ArrayVec::<Operand, 5>::new());
+    for (slot, &operand) in info.slots.iter().zip(&inst.operands).filter(|(slot, _)| slot.role == Role::Read) {
+        let list = match operand.reg() {
+            Some(reg) if reg.file == File::Scalar && reg != Reg::NULL => &mut scalars,
+            None if is_literal(slot, operand) => &mut literals,
+            _ => continue,
+        };
+        list.extend((!list.contains(&operand)).then_some(operand));
+    }
+    let is_wide_shift = matches!(inst.opcode, Opcode::VLshlrevB64 | Opcode::VLshrrevB64);
+    let selects_by_m0 = inst.opcode == Opcode::VWritelaneB32 && scalars.contains(&Reg::M0.into());
+    let bus = if is_wide_shift { 1 } else { target.constant_bus as usize + usize::from(selects_by_m0) };
+    if literals.len() > 1 {
+        Some("it has two different literals".into())
+    } else if info.unit == Unit::Salu {
+        None
+    } else if !literals.is_empty() && !target.vop3_literals && Syntax::of(kernel).is_long(inst) {
+        Some(format!("it needs the long encoding, which takes no literal on {}", target.name))
+    } else {
+        let count = literals.len() + scalars.len();
+        (count > bus)
+            .then(|| format!("it reads {count} scalar registers and literals, and the constant bus carries {bus}"))
+    }
+}
+
+fn is_literal(slot: &Slot, operand: Operand) -> bool {
+    let is_inline_float =
+        |bits: i32| slot.dwords == 1 && !Operand::Float(f32::from_bits(bits.cast_unsigned())).is_literal();
+    slot.class != Class::Immediate
+        && operand.is_literal()
+        && !matches!(operand, Operand::Int(bits) if is_inline_float(bits))
+}

@@ -1,0 +1,25 @@
+//! What the passes that only add instructions have in common.
+
+use crate::ir::{Block, Inst};
+use crate::isa::Flow;
+
+/// The index of a block's closing branch, or its length.
+pub fn before_branch(block: &Block) -> usize {
+    block.insts.len() - usize::from(block.insts.last().is_some_and(|inst| inst.opcode.info().flow != Flow::Next))
+}
+
+/// Puts each instruction before the one that now has its index. The indices do not fall.
+pub fn insert(block: &mut Block, added: Vec<(usize, Inst)>) {
+    if added.is_empty() {
+        return;
+    }
+    let mut merged = Vec::with_capacity(block.insts.len() + added.len());
+    let (mut old, mut taken) = (std::mem::take(&mut block.insts).into_iter(), 0);
+    for (index, inst) in added {
+        merged.extend(old.by_ref().take(index - taken));
+        merged.push(inst);
+        taken = index;
+    }
+    merged.extend(old);
+    block.insts = merged;
+}
