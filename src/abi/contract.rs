@@ -3,7 +3,7 @@
 use super::Field::{self, *};
 use crate::input::{ProblemType, Runtime};
 use crate::isa::{Family, Target};
-use crate::solution::Work;
+use crate::solution::{Fixup, StreamKMode, Work};
 
 #[derive(Debug)]
 pub struct Contract {
@@ -23,6 +23,10 @@ pub struct Contract {
     pub parallel_tiles: Option<u64>,
     /// It keeps a StreamK grid within `words::FLAG_WORDS`.
     pub bounds_flags: bool,
+    /// Its `TypesEqual` predicate has a multiplied type for each operand, not one name for the pair.
+    pub separate_input_types: bool,
+    /// The families on which it drops the XCC map, unless the device is whole or the solution is for its size.
+    pub maps_only_whole_devices: &'static [Family],
 }
 
 static V7_1: Contract = Contract {
@@ -41,6 +45,8 @@ static V7_1: Contract = Contract {
     packs_slab_strides: false,
     parallel_tiles: Some(64),
     bounds_flags: false,
+    separate_input_types: false,
+    maps_only_whole_devices: &[Family::Cdna3],
 };
 
 static V2026: Contract = Contract {
@@ -51,6 +57,8 @@ static V2026: Contract = Contract {
     packs_slab_strides: true,
     parallel_tiles: None,
     bounds_flags: true,
+    separate_input_types: true,
+    maps_only_whole_devices: &[],
 };
 
 impl Contract {
@@ -60,6 +68,18 @@ impl Contract {
             Runtime::V2026 => &V2026,
         }
     }
+}
+
+/// The oldest runtime that can launch such a kernel.
+pub fn required_runtime(work: Work, target: &Target) -> Runtime {
+    let launches = |contract: &Contract| match work {
+        Work::StreamK(work) => {
+            let plain = work.mode == StreamKMode::Static && work.fixup != Fixup::NeverSplit && !work.host_chooses_xcc_map;
+            contract.stream_k_families.contains(&target.family) && (plain || contract.chooses_schedule)
+        }
+        _ => target.family != Family::Cdna5 || contract.chooses_schedule,
+    };
+    if launches(&V7_1) { Runtime::V7_1 } else { Runtime::V2026 }
 }
 
 /// With n0 by n1 tiles and g parts of K, both shapes give the flat rank x + n0·(y + n1·g·z).

@@ -41,12 +41,6 @@ pub struct Reduction {
     pub width: u32,
 }
 
-/// Whether an operand's scalar scale is spent on narrowing it, and so is no part of alpha. A conversion kernel's name
-/// doesn't say, and it always scales: such a problem can't be finished by one.
-pub fn narrowing_uses_scale(problem: &ProblemType, operand: Axis) -> bool {
-    problem.scale_ab == Some(ScaleAb::Scalar) && problem.stored[operand].bytes() > problem.multiplied[operand].bytes()
-}
-
 impl Helper {
     /// Every helper that some launch of such a kernel asks for, sorted.
     pub fn needed(problem: &ProblemType, work: Work) -> Vec<Self> {

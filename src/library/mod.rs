@@ -1,1 +1,22 @@
-//! Manifests: write, validate, read and select.
+//! Manifests: write, validate, read, select.
+//!
+//! A library is a master manifest for each target, which leads to shards: a manifest and a code object with one stem.
+//! The runtime crashes on a manifest that is wrong in any way, so every key and its type is fixed by a struct here.
+
+mod call;
+mod entry;
+mod folder;
+mod manifest;
+mod names;
+mod predicate;
+mod record;
+mod select;
+mod shard;
+
+pub use call::{Call, Device, Query, Shape};
+pub use entry::{ArgumentSupport, Entry};
+pub use folder::{Library, LibraryError};
+pub use manifest::{Format, MAPPING_FILE, Manifest, Mapping, helpers_file};
+pub use predicate::Predicate;
+pub use select::Choice;
+pub use shard::{Row, Shard, ShardKey, Table, TableKind};
