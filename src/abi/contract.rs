@@ -74,7 +74,8 @@ impl Contract {
 pub fn required_runtime(work: Work, target: &Target) -> Runtime {
     let launches = |contract: &Contract| match work {
         Work::StreamK(work) => {
-            let plain = work.mode == StreamKMode::Static && work.fixup != Fixup::NeverSplit && !work.host_chooses_xcc_map;
+            let plain =
+                work.mode == StreamKMode::Static && work.fixup != Fixup::NeverSplit && !work.host_chooses_xcc_map;
             contract.stream_k_families.contains(&target.family) && (plain || contract.chooses_schedule)
         }
         _ => target.family != Family::Cdna5 || contract.chooses_schedule,

@@ -66,7 +66,7 @@ impl Block {
 
     fn epilogue(self, problem: &ProblemType) -> Self {
         let bias = problem.bias.as_ref();
-        let typed_bias = bias.is_some_and(|bias| !problem.gradient || bias.source != BiasSource::D);
+        let typed_bias = bias.is_some() && problem.bias_gradient() != Some(BiasSource::D);
         let sides = [bias.map(|bias| bias.axis), problem.scale_alpha_vec];
         let activated = problem.activation.is_some();
         self.with(when(problem.scale_ab.is_some(), [Scale(A), Scale(B)]))

@@ -50,16 +50,14 @@ impl Helper {
             Work::StreamK(work) => work.mode != StreamKMode::Dynamic && work.fixup != Fixup::NeverSplit,
         };
         let types = problem.bias.as_ref().map_or(&[][..], |bias| &bias.types);
-        let source = problem.bias.as_ref().filter(|_| problem.gradient).map(|bias| bias.source);
         let mut helpers = Vec::new();
         if converts {
-            let without = matches!(source, None | Some(BiasSource::D)).then_some(None);
-            for bias in types.iter().copied().map(Some).chain(without) {
+            for bias in types.iter().copied().map(Some).chain([None]) {
                 let widths = [1, 2, 4].into_iter().filter(|&width| width <= Conversion::widest(problem));
                 helpers.extend(widths.map(|width| Self::Conversion(Conversion::new(problem, bias, width))));
             }
         }
-        if source == Some(BiasSource::D) {
+        if problem.bias_gradient() == Some(BiasSource::D) {
             for n in (1..=Reduction::MOST_COLUMNS).chain([Reduction::WIDE_FROM]) {
                 helpers.extend(types.iter().map(|&bias| Self::Reduction(Reduction::new(bias, problem.compute, n))));
             }
@@ -106,7 +104,7 @@ impl Conversion {
             let element = match (problem.gradient, declared.source) {
                 (false, _) => bias.unwrap_or(Element::F32),
                 (true, BiasSource::D) => bias.and(Some(problem.compute))?,
-                (true, _) => bias?,
+                (true, _) => bias.or(declared.types.first().copied())?,
             };
             Some(input::Bias { types: vec![element], ..*declared })
         });
@@ -138,7 +136,7 @@ impl Conversion {
     /// The arguments for one problem. A grouped conversion's `Records` leads to one for each.
     pub fn record(&self) -> Block {
         let problem = &self.problem;
-        let bias = problem.bias.as_ref().filter(|bias| !problem.gradient || bias.source != BiasSource::D);
+        let bias = problem.bias.as_ref().filter(|_| problem.bias_gradient() != Some(BiasSource::D));
         let either_side = bias.is_some_and(|bias| bias.axis == VectorAxis::ChosenAtLaunch);
         let (aux, activated) = (problem.aux.is_some(), problem.activation.is_some());
         Block::default()

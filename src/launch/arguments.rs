@@ -31,7 +31,8 @@ pub fn magic(divisor: u32) -> (u32, u32) {
 }
 
 pub(super) fn pack(block: &Block, value: impl Fn(Field) -> u64) -> Vec<u8> {
-    let bytes = |slot: &crate::abi::Slot| u128::from(value(slot.field)).to_le_bytes().into_iter().take(slot.bytes as usize);
+    let bytes =
+        |slot: &crate::abi::Slot| u128::from(value(slot.field)).to_le_bytes().into_iter().take(slot.bytes as usize);
     block.slots().iter().flat_map(bytes).collect()
 }
 
@@ -62,7 +63,8 @@ impl Problem<'_> {
     pub fn plain(&self, field: Field) -> u64 {
         let Self { call, addresses, .. } = *self;
         let (problem, shape) = (&self.entry.problem, &call.shape);
-        let scalar = |value: f64| problem.compute.encode(value) * if problem.compute == Element::F16 { 0x1_0001 } else { 1 };
+        let scalar =
+            |value: f64| problem.compute.encode(value) * if problem.compute == Element::F16 { 0x1_0001 } else { 1 };
         match field {
             Field::Size(axis) => shape.size[axis].into(),
             Field::Batches => shape.batches.into(),

@@ -107,7 +107,9 @@ fn choose_split(entry: &Entry, calls: &[Call], host: &Host) -> Result<u32, Refus
     match split {
         0 | 1 => Ok(split),
         _ if !matches!(entry.work, Work::SplitK(_)) || !words::SPLIT.holds(split.into()) => Err(Refusal::Split(split)),
-        _ if calls.iter().any(|call| bytes(call) > MOST_PARTIAL_BYTES / u64::from(split)) => Err(Refusal::PartialSums(split)),
+        _ if calls.iter().any(|call| bytes(call) > MOST_PARTIAL_BYTES / u64::from(split)) => {
+            Err(Refusal::PartialSums(split))
+        }
         _ => Ok(split),
     }
 }
@@ -138,7 +140,8 @@ fn tile_order(entry: &Entry, host: &Host) -> Result<TileOrder, Refusal> {
     let (launch, device, variables) = (&entry.launch, &host.device, &host.variables);
     let contract = Contract::of(entry.runtime);
     let square = || f64::from(device.compute_units / device.xcds.max(1)).sqrt().ceil() as i32;
-    let band = if launch.workgroup_mapping == 0 && contract.chooses_schedule { square() } else { launch.workgroup_mapping };
+    let band =
+        if launch.workgroup_mapping == 0 && contract.chooses_schedule { square() } else { launch.workgroup_mapping };
     let drops_map = contract.maps_only_whole_devices.contains(&device.target.family)
         && device.compute_units != device.target.compute_units
         && entry.compute_units.is_none();

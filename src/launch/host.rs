@@ -93,8 +93,10 @@ impl Variables {
     /// `lookup` gives a variable's text. Each `TENSILE_STREAMK_` name may also be spelt `TENSILE_PERSISTENT_`.
     pub fn read(lookup: impl Fn(&str) -> Option<String>) -> Result<Self, BadVariable> {
         let number = |name: &str, least: i64, most: i64| {
-            let spellings = [name.replace("STREAMK_", "PERSISTENT_"), name.into()].map(|name| format!("TENSILE_{name}"));
-            let set = spellings.into_iter().find_map(|name| Some((lookup(&name).filter(|text| !text.is_empty())?, name)));
+            let spellings =
+                [name.replace("STREAMK_", "PERSISTENT_"), name.into()].map(|name| format!("TENSILE_{name}"));
+            let set =
+                spellings.into_iter().find_map(|name| Some((lookup(&name).filter(|text| !text.is_empty())?, name)));
             set.map(|(value, name)| {
                 let number = c_number(value.trim()).filter(|number| (least..=most).contains(number));
                 number.ok_or(BadVariable { name, value, least, most })

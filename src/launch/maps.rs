@@ -43,7 +43,11 @@ impl XccMap {
                 let spread = split > 1 && rank < n - n % split;
                 let rank = if spread { rank / split + n / split * (rank % split) } else { rank };
                 let round = xcds * chunk;
-                if rank >= n - n % round { rank } else { rank - rank % round + rank % xcds * chunk + rank / xcds % chunk }
+                if rank >= n - n % round {
+                    rank
+                } else {
+                    rank - rank % round + rank % xcds * chunk + rank / xcds % chunk
+                }
             }
         }
     }
@@ -67,7 +71,10 @@ impl TileOrder {
             }
             XccMap::Chosen { xcds, chunk, split } => {
                 use chosen_map::*;
-                WORKGROUP_MAPPING.pack(band) | XCC.pack(xcds.into()) | CHUNK.pack(chunk.into()) | SPLIT.pack(split.into())
+                WORKGROUP_MAPPING.pack(band)
+                    | XCC.pack(xcds.into())
+                    | CHUNK.pack(chunk.into())
+                    | SPLIT.pack(split.into())
             }
         }
     }
@@ -81,7 +88,10 @@ impl TileOrder {
             Self { xcc, band: field(WORKGROUP_MAPPING) as i32 }
         } else {
             use fixed_map::*;
-            Self { xcc: XccMap::Fixed { xcds: field(XCC), window: field(GROUP) }, band: field(WORKGROUP_MAPPING) as i32 }
+            Self {
+                xcc: XccMap::Fixed { xcds: field(XCC), window: field(GROUP) },
+                band: field(WORKGROUP_MAPPING) as i32,
+            }
         }
     }
 }

@@ -44,11 +44,25 @@ impl Sequence {
             return Self::default();
         }
         let problems = calls.iter().enumerate();
-        let problems = problems.map(|(position, (call, addresses))| Problem { entry, decision, buffers, call, addresses, position });
+        let problems = problems.map(|(position, (call, addresses))| Problem {
+            entry,
+            decision,
+            buffers,
+            call,
+            addresses,
+            position,
+        });
         let problems: Vec<Problem> = problems.collect();
         let block = Block::gemm(&entry.problem, entry.work, entry.runtime);
         let arguments = pack(&block, |field| problems[0].with_header(field, problems.len()));
-        let gemm = Launch { kernel: entry.kernel.clone(), is_helper: false, grid: decision.grid, threads: entry.threads, block, arguments };
+        let gemm = Launch {
+            kernel: entry.kernel.clone(),
+            is_helper: false,
+            grid: decision.grid,
+            threads: entry.threads,
+            block,
+            arguments,
+        };
         let mut sequence = Self { upload: entry.problem.grouped.then(|| records(&problems)), launches: vec![gemm] };
         if adds_atomically(entry) || decision.slabs(entry).is_some() {
             let conversion = sequence.conversion(&problems);
@@ -61,12 +75,17 @@ impl Sequence {
     fn conversion(&mut self, problems: &[Problem]) -> Launch {
         let Problem { entry, call, .. } = problems[0];
         let shapes = || problems.iter().map(|problem| &problem.call.shape);
-        let widest = if shapes().map(|shape| shape.elements()).sum::<u64>() > 2048 { Conversion::widest(&entry.problem) } else { 1 };
+        let widest = if shapes().map(|shape| shape.elements()).sum::<u64>() > 2048 {
+            Conversion::widest(&entry.problem)
+        } else {
+            1
+        };
         let width = shapes().fold(widest, |width, shape| 1 << (width | shape.size[Axis::M]).trailing_zeros());
         let conversion = Conversion::new(&entry.problem, call.bias, width);
         let record = conversion.record();
         let helper = Helper::Conversion(conversion);
-        let workgroups = |problem: &Problem| problem.call.shape.elements().div_ceil((helper.threads() * width).into()) as u32;
+        let workgroups =
+            |problem: &Problem| problem.call.shape.elements().div_ceil((helper.threads() * width).into()) as u32;
         let grid = problems.iter().map(workgroups).sum();
         let Some((address, bytes)) = &mut self.upload else {
             return helper_launch(&helper, grid, |field| problems[0].plain(field));
@@ -86,7 +105,14 @@ impl Sequence {
 fn helper_launch(helper: &Helper, workgroups: u32, value: impl Fn(Field) -> u64) -> Launch {
     let block = helper.arguments();
     let arguments = pack(&block, value);
-    Launch { kernel: helper.name(), is_helper: true, grid: [workgroups, 1, 1], threads: helper.threads(), block, arguments }
+    Launch {
+        kernel: helper.name(),
+        is_helper: true,
+        grid: [workgroups, 1, 1],
+        threads: helper.threads(),
+        block,
+        arguments,
+    }
 }
 
 /// A table of where each of some runs starts.
@@ -98,16 +124,25 @@ fn records(problems: &[Problem]) -> (u64, Vec<u8>) {
     let Problem { entry, decision, buffers, .. } = problems[0];
     if decision.records == RecordKind::User {
         let block = Block::user_record();
-        return (buffers.user_records, problems.iter().flat_map(|problem| pack(&block, |field| problem.plain(field))).collect());
+        return (
+            buffers.user_records,
+            problems.iter().flat_map(|problem| pack(&block, |field| problem.plain(field))).collect(),
+        );
     }
     let block = Block::host_record(&entry.problem, entry.work, entry.runtime);
-    let table = starts(problems.iter().map(|problem| problem.call.shape.tiles(entry.macro_tile) as u32 * decision.split.max(1)));
-    (buffers.workspace, table.chain(problems.iter().flat_map(|problem| pack(&block, |field| problem.gemm(field)))).collect())
+    let table = starts(
+        problems.iter().map(|problem| problem.call.shape.tiles(entry.macro_tile) as u32 * decision.split.max(1)),
+    );
+    (
+        buffers.workspace,
+        table.chain(problems.iter().flat_map(|problem| pack(&block, |field| problem.gemm(field)))).collect(),
+    )
 }
 
 fn reduction(problem: &Problem) -> Option<Launch> {
     let (kind, [m, n]) = (&problem.entry.problem, problem.call.shape.size);
-    let bias = problem.call.bias.filter(|_| problem.call.gradient_source(kind) == Some(BiasSource::D) && m > 0 && n > 0)?;
+    let bias =
+        problem.call.bias.filter(|_| problem.call.gradient_source(kind) == Some(BiasSource::D) && m > 0 && n > 0)?;
     let reduction = Reduction::new(bias, kind.compute, n);
     let value = |field| if field == Field::Workspace { problem.gradient_matrix() } else { problem.plain(field) };
     Some(helper_launch(&Helper::Reduction(reduction), m.div_ceil(reduction.rows * reduction.width), value))

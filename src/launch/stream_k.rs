@@ -115,19 +115,35 @@ pub(super) fn decide(entry: &Entry, work: StreamK, call: &Call, host: &Host) -> 
     let path = match queue {
         Some(queue) => queue,
         None if parallel => Path::Parallel { parts: (grid / tiles) as u32 },
-        None if work.fixup == Fixup::NeverSplit || (never_split && tiles % grid != 0) => Path::Static { split_tiles: 0 },
+        None if work.fixup == Fixup::NeverSplit || (never_split && tiles % grid != 0) => {
+            Path::Static { split_tiles: 0 }
+        }
         None => Path::Static { split_tiles: job.split_tiles(grid) as u32 },
     };
     let required = if fallbacks.workspace { 0 } else { ideal };
-    let [tiles, iterations, selected, pre_fallback, grid] = [tiles, iterations, selected, pre_fallback, grid].map(|n| n as u32);
-    Ok(StreamKDecision { path, path_reason, tiles, iterations, selected, pre_fallback, grid, fallbacks, ideal, required })
+    let [tiles, iterations, selected, pre_fallback, grid] =
+        [tiles, iterations, selected, pre_fallback, grid].map(|n| n as u32);
+    Ok(StreamKDecision {
+        path,
+        path_reason,
+        tiles,
+        iterations,
+        selected,
+        pre_fallback,
+        grid,
+        fallbacks,
+        ideal,
+        required,
+    })
 }
 
 impl Job<'_> {
     fn takes_queues(&self, mode: StreamKMode) -> (bool, &'static str) {
         let Host { device, scheduling, unit_target, variables, .. } = self.host;
         match (mode, variables.force_dynamic, scheduling) {
-            (StreamKMode::Static | StreamKMode::Dynamic, ..) => (mode == StreamKMode::Dynamic, "the kernel has no other"),
+            (StreamKMode::Static | StreamKMode::Dynamic, ..) => {
+                (mode == StreamKMode::Dynamic, "the kernel has no other")
+            }
             (_, Some(dynamic), _) => (dynamic, "TENSILE_STREAMK5_FORCE_MODE says so"),
             (_, _, TileScheduling::On) => (true, "tile scheduling is on"),
             (_, _, TileScheduling::Off) if *unit_target == 0 => (false, "tile scheduling is off"),
@@ -171,7 +187,13 @@ impl Job<'_> {
         let grid = match tiles.cmp(&units) {
             std::cmp::Ordering::Greater => self.several_tiles_each(units).unwrap_or(if capped { units } else { tiles }),
             _ if parallel => tiles * (units / tiles).min(iterations / 8).max(1),
-            _ => tiles * [16, 12, 8, 6, 4, 3, 2].into_iter().find(|f| tiles * f <= units && iterations / f >= 8).unwrap_or(1),
+            _ => {
+                tiles
+                    * [16, 12, 8, 6, 4, 3, 2]
+                        .into_iter()
+                        .find(|f| tiles * f <= units && iterations / f >= 8)
+                        .unwrap_or(1)
+            }
         };
         if tiles % grid != 0 && grid * self.slot > self.host.workspace {
             return tiles;

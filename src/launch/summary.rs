@@ -10,7 +10,11 @@ fn bytes(count: u64) -> String {
     match unit {
         _ if count == u64::MAX => "unbounded".into(),
         0 => format!("{count} ({count} B)"),
-        _ => format!("{count} ({:.2} {}iB)", count as f64 / (1u64 << (10 * unit)) as f64, ["K", "M", "G", "T"][unit as usize - 1]),
+        _ => format!(
+            "{count} ({:.2} {}iB)",
+            count as f64 / (1u64 << (10 * unit)) as f64,
+            ["K", "M", "G", "T"][unit as usize - 1]
+        ),
     }
 }
 
@@ -139,7 +143,8 @@ impl StreamKDecision {
         let Path::Dynamic { split_tiles, parts, .. } = self.path else {
             return "  work-queue:\n    NA (work-queues not used)\n".into();
         };
-        let counts = [("numQueues(NUM_XCD)", words::queues(entry.target)), ("dynamicPartialsSlots", split_tiles * parts)];
+        let counts =
+            [("numQueues(NUM_XCD)", words::queues(entry.target)), ("dynamicPartialsSlots", split_tiles * parts)];
         section("work-queue", 20, counts.map(|(name, count)| (name, count.to_string())))
     }
 

@@ -53,7 +53,8 @@ impl Shape {
 
     /// The matrix's rows and columns, as it is stored.
     pub fn extent(&self, problem: &ProblemType, matrix: Matrix) -> [u32; 2] {
-        let operand = |axis| if problem.k_is_contiguous(axis) { [self.k, self.size[axis]] } else { [self.size[axis], self.k] };
+        let operand =
+            |axis| if problem.k_is_contiguous(axis) { [self.k, self.size[axis]] } else { [self.size[axis], self.k] };
         match matrix {
             Matrix::A => operand(Axis::M),
             Matrix::B => operand(Axis::N),
@@ -123,7 +124,7 @@ impl Call {
 
     /// The tensor whose sums the call wants as a bias gradient.
     pub fn gradient_source(&self, problem: &ProblemType) -> Option<BiasSource> {
-        problem.bias.as_ref().filter(|_| problem.gradient && self.bias.is_some()).map(|bias| bias.source)
+        self.bias.and(problem.bias_gradient())
     }
 
     /// The side that the bias, or the bias gradient, runs along.

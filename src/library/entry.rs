@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::predicate::LoadSpans;
 use super::record::Record;
 use super::{Predicate, Query};
-use crate::input::{ProblemType, Runtime};
+use crate::input::{ProblemType, Runtime, Support, VectorAxis};
 use crate::isa::Target;
-use crate::solution::{LaunchValues, SplitK, StreamK, Work};
+use crate::layout::Element;
+use crate::solution::{Fixup, LaunchValues, Plan, Solution, SplitK, StreamK, Work};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Record", try_from = "Record")]
@@ -51,7 +53,77 @@ pub struct ArgumentSupport {
     pub use_sfc: bool,
 }
 
+impl From<Support> for ArgumentSupport {
+    fn from(support: Support) -> Self {
+        Self {
+            version: support.kern_args_version,
+            gsu: support.user_gsu,
+            wgm: support.custom_wgm,
+            stagger_u: support.custom_stagger_u,
+            use_universal_args: support.universal_args,
+            use_sfc: false,
+        }
+    }
+}
+
 impl Entry {
+    /// With the index 0. `least_k` is `MinKForGSU`: what each part of a split must have for the solution to be chosen.
+    pub fn of(solution: &Solution, least_k: u32) -> Self {
+        let (plan, kernel) = (&solution.plan, solution.plan.name());
+        let mut entry = Self {
+            index: 0,
+            name: format!("{kernel}_{}", launch_name(&solution.launch)),
+            kernel,
+            target: plan.target,
+            compute_units: None,
+            runtime: plan.runtime,
+            problem: plan.problem.clone(),
+            work: plan.work,
+            launch: solution.launch,
+            macro_tile: plan.macro_tile(),
+            depth_u: plan.depth_u,
+            matrix_instruction: plan.matrix_instruction(),
+            threads: plan.threads(),
+            waves: plan.waves(),
+            occupancy: plan.resident_workgroups().max(1),
+            support: Support { user_gsu: matches!(plan.work, Work::SplitK(_)), ..Support::default() }.into(),
+            limits: size_limits(plan),
+        };
+        entry.limits.extend(entry.launch_limits(least_k));
+        entry
+    }
+
+    fn launch_limits(&self, least_k: u32) -> Vec<Predicate> {
+        use Predicate::*;
+        let ([m, n], split) = (self.macro_tile, self.launch.global_split_u);
+        let mut limits = match self.work {
+            Work::StreamK(_) => Vec::new(),
+            Work::DataParallel => vec![WorkgroupNumberCheck { index: 0, value: (m, n, 1) }],
+            Work::SplitK(_) => vec![
+                WorkgroupNumberCheck { index: 0, value: (m, n, split) },
+                GlobalSplitUCheckMinK { value: (least_k, split) },
+            ],
+        };
+        if self.work == Work::SplitK(SplitK::SingleKernel) {
+            limits.push(SynchronizerSizeCheck { index: 0, value: (m, n, 1, 1, self.counters_per_tile(), split) });
+        }
+        limits.extend(self.confuses_the_runtime().then_some(NotForTheRuntime));
+        limits
+    }
+
+    /// Whether hipBLASLt would accept the solution for calls that it then launches wrongly.
+    pub fn confuses_the_runtime(&self) -> bool {
+        let problem = &self.problem;
+        // It never sets D before an atomic launch, and puts a gradient's matrix where StreamK's slots are.
+        let stream_k =
+            self.stream_k().is_some_and(|work| work.fixup == Fixup::Atomic || problem.bias_gradient().is_some());
+        // Its biases run along M, whatever the kernel's does.
+        let sideways = !problem.gradient && problem.bias.as_ref().is_some_and(|bias| bias.axis == VectorAxis::N);
+        // It packs such an activation's arguments into half words, even for a call that has none.
+        let narrow = problem.activation.is_some() && problem.activation_compute == Element::F16;
+        stream_k || sideways || narrow
+    }
+
     pub fn stream_k(&self) -> Option<StreamK> {
         match self.work {
             Work::StreamK(work) => Some(work),
@@ -73,4 +145,32 @@ impl Entry {
         let hardware = Predicate::hardware(self.target.name, self.compute_units).into_terms();
         hardware.into_iter().chain(self.predicates()).find(|term| !term.holds(query))
     }
+}
+
+/// What tells apart the solutions of one kernel, in Tensile's letters.
+fn launch_name(launch: &LaunchValues) -> String {
+    let LaunchValues { global_split_u, workgroup_mapping, xcc, xcc_group, stagger_u, .. } = launch;
+    let dealing =
+        [(launch.split_coalesced, "C"), (launch.split_round_robin, "RR")].map(|(on, text)| if on { text } else { "" });
+    let stagger = format!("SU{stagger_u}_{}_{}", launch.stagger_stride_shift, launch.stagger_mapping);
+    format!("GSU{global_split_u}{}_WGM{workgroup_mapping}_XCC{xcc}_{xcc_group}_{stagger}", dealing.concat())
+        .replace('-', "n")
+}
+
+/// The multiples that a kernel assumes, and the reach of its 32-bit offsets.
+fn size_limits(plan: &Plan) -> Vec<Predicate> {
+    use Predicate::*;
+    let ([m, n, k], spans) = (plan.size_multiples, plan.lines_spanned());
+    let [columns_a, columns_b] = spans.operands;
+    let multiples = [
+        (m > 1).then_some(Free0SizeMultiple { index: 0, value: m }),
+        (n > 1).then_some(Free1SizeMultiple { index: 0, value: n }),
+        (k > 1).then_some(BoundSizeMultiple { index: -1, value: k }),
+    ];
+    let offsets = [
+        BufferLoadOffsetLimitCheck { value: LoadSpans { columns_a, elements_a: 0, columns_b, elements_b: 0 } },
+        BufferLoadOffsetLimitCheckBeta { value: spans.result },
+        BufferStoreOffsetLimitCheck { value: spans.result },
+    ];
+    multiples.into_iter().flatten().chain(offsets).collect()
 }

@@ -47,7 +47,7 @@ pub(super) enum Node {
     Problem { rows: Vec<Branch> },
     ProblemMap { property: Property, map: BTreeMap<String, Node> },
     Placeholder { value: String },
-    Matching { properties: [Property; 4], distance: Distance, table: Vec<SizeRow> },
+    Matching { properties: [Property; 4], distance: Distance, table: Vec<KeyRow> },
     FreeSize { table: Vec<IndexRow> },
 }
 
@@ -74,7 +74,7 @@ pub(super) enum Distance {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct SizeRow {
+pub(super) struct KeyRow {
     /// M, N, batch and K.
     pub key: [u64; 4],
     pub index: u32,

@@ -19,4 +19,4 @@ pub use folder::{Library, LibraryError};
 pub use manifest::{Format, MAPPING_FILE, Manifest, Mapping, helpers_file};
 pub use predicate::Predicate;
 pub use select::Choice;
-pub use shard::{Row, Shard, ShardKey, Table, TableKind};
+pub use shard::{Shard, ShardKey, Table};

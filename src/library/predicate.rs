@@ -11,7 +11,9 @@ use crate::layout::Element;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(tag = "type")]
 pub enum Predicate {
-    And { value: Vec<Predicate> },
+    And {
+        value: Vec<Predicate>,
+    },
     TruePred,
     /// True; it marks a shard's Equality table.
     EqualityMatching,
@@ -21,64 +23,154 @@ pub enum Predicate {
     NotForTheRuntime,
 
     #[serde(rename = "AMDGPU")]
-    Amdgpu { value: Box<Predicate> },
-    Processor { value: String },
+    Amdgpu {
+        value: Box<Predicate>,
+    },
+    Processor {
+        value: String,
+    },
     #[serde(rename = "CUCount")]
-    CuCount { value: u32 },
+    CuCount {
+        value: u32,
+    },
     /// It depends on the launch's decisions, so whoever selects must answer it.
     WorkspaceCheck,
 
     /// A, B, C, D and what is multiplied.
-    TypesEqual { value: Vec<TypeName> },
-    OperationIdentifierEqual { value: String },
-    HighPrecisionAccumulate { value: bool },
-    F32XdlMathOp { value: TypeName },
-    StridedBatched { value: bool },
-    GroupedGemm { value: bool },
-    SupportDeviceUserArguments { value: bool },
-    UseGradient { value: bool },
-    UseE { value: bool },
-    DataTypeE { value: TypeName },
-    AmaxDCheck { value: bool },
-    UseBias { value: u32 },
-    BiasDataTypeWhiteList { value: Vec<TypeName> },
-    BiasSrcWhiteList { value: Vec<u32> },
-    UseScaleAlphaVec { value: u32 },
+    TypesEqual {
+        value: Vec<TypeName>,
+    },
+    OperationIdentifierEqual {
+        value: String,
+    },
+    HighPrecisionAccumulate {
+        value: bool,
+    },
+    F32XdlMathOp {
+        value: TypeName,
+    },
+    StridedBatched {
+        value: bool,
+    },
+    GroupedGemm {
+        value: bool,
+    },
+    SupportDeviceUserArguments {
+        value: bool,
+    },
+    UseGradient {
+        value: bool,
+    },
+    UseE {
+        value: bool,
+    },
+    DataTypeE {
+        value: TypeName,
+    },
+    AmaxDCheck {
+        value: bool,
+    },
+    UseBias {
+        value: u32,
+    },
+    BiasDataTypeWhiteList {
+        value: Vec<TypeName>,
+    },
+    BiasSrcWhiteList {
+        value: Vec<u32>,
+    },
+    UseScaleAlphaVec {
+        value: u32,
+    },
     #[serde(rename = "UseScaleAB")]
-    UseScaleAb { value: ScaleName },
+    UseScaleAb {
+        value: ScaleName,
+    },
     #[serde(rename = "UseScaleCD")]
-    UseScaleCd { value: bool },
-    Activation { value: ActivationSetName },
-    ActivationComputeType { value: TypeName },
-    ActivationEnumWhiteList { value: Vec<String> },
-    ActivationNoGuard { value: bool },
-    Sparse { value: u32 },
-    SwizzleTensorA { value: bool },
-    SwizzleTensorB { value: bool },
-    KernelLanguageCompatible { value: String },
-    DeterministicMode { value: bool },
+    UseScaleCd {
+        value: bool,
+    },
+    Activation {
+        value: ActivationSetName,
+    },
+    ActivationComputeType {
+        value: TypeName,
+    },
+    ActivationEnumWhiteList {
+        value: Vec<String>,
+    },
+    ActivationNoGuard {
+        value: bool,
+    },
+    Sparse {
+        value: u32,
+    },
+    SwizzleTensorA {
+        value: bool,
+    },
+    SwizzleTensorB {
+        value: bool,
+    },
+    KernelLanguageCompatible {
+        value: String,
+    },
+    DeterministicMode {
+        value: bool,
+    },
 
     BetaZero,
-    BatchSizeEqual { index: i32, value: u32 },
-    Free0SizeMultiple { index: i32, value: u32 },
-    Free1SizeMultiple { index: i32, value: u32 },
-    BoundSizeMultiple { index: i32, value: u32 },
-    LeadingFree0SizesGreaterOrEqual { value: u32 },
-    LeadingFree1SizesGreaterOrEqual { value: u32 },
-    BufferLoadOffsetLimitCheck { value: LoadSpans },
+    BatchSizeEqual {
+        index: i32,
+        value: u32,
+    },
+    Free0SizeMultiple {
+        index: i32,
+        value: u32,
+    },
+    Free1SizeMultiple {
+        index: i32,
+        value: u32,
+    },
+    BoundSizeMultiple {
+        index: i32,
+        value: u32,
+    },
+    LeadingFree0SizesGreaterOrEqual {
+        value: u32,
+    },
+    LeadingFree1SizesGreaterOrEqual {
+        value: u32,
+    },
+    BufferLoadOffsetLimitCheck {
+        value: LoadSpans,
+    },
     /// This many columns of C are under 4 GiB, or beta is 0.
     #[serde(rename = "BufferLoadOffsetLimitCheck_Beta")]
-    BufferLoadOffsetLimitCheckBeta { value: u32 },
-    BufferStoreOffsetLimitCheck { value: u32 },
+    BufferLoadOffsetLimitCheckBeta {
+        value: u32,
+    },
+    BufferStoreOffsetLimitCheck {
+        value: u32,
+    },
     /// The macro tile and the split.
-    WorkgroupNumberCheck { index: i32, value: (u32, u32, i32) },
+    WorkgroupNumberCheck {
+        index: i32,
+        value: (u32, u32, i32),
+    },
     /// The least K of a part, and the split.
-    GlobalSplitUCheckMinK { value: (u32, i32) },
+    GlobalSplitUCheckMinK {
+        value: (u32, i32),
+    },
     /// X and its window.
     #[serde(rename = "WorkgroupMappingXCCCheck")]
-    WorkgroupMappingXccCheck { value: (i32, i32) },
+    WorkgroupMappingXccCheck {
+        value: (i32, i32),
+    },
     /// The macro tile, three factors of the counters that a tile takes, and the split.
-    SynchronizerSizeCheck { index: i32, value: (u32, u32, u32, u32, u32, i32) },
+    SynchronizerSizeCheck {
+        index: i32,
+        value: (u32, u32, u32, u32, u32, i32),
+    },
 }
 
 /// For A and for B, so many columns and so many elements more are under 4 GiB.
@@ -156,10 +248,12 @@ impl Predicate {
             all.push(BiasSrcWhiteList { value: vec![bias.source as u32] });
         }
         if problem.activation.is_some() {
-            all.push(ActivationEnumWhiteList { value: problem.activations().iter().map(ToString::to_string).collect() });
+            all.push(ActivationEnumWhiteList {
+                value: problem.activations().iter().map(ToString::to_string).collect(),
+            });
         }
         // The workspace has room for one batch's sums of A or B.
-        let sums_operand = problem.bias.as_ref().is_some_and(|bias| bias.source != BiasSource::D);
+        let sums_operand = problem.summed_operand().is_some();
         all.extend((sums_operand || !problem.batched).then_some(BatchSizeEqual { index: 0, value: 1 }));
         all.extend((!problem.use_beta).then_some(BetaZero));
         all
@@ -182,7 +276,9 @@ impl Predicate {
             Free0SizeMultiple { value, .. } => format!("M must be a multiple of {value}"),
             Free1SizeMultiple { value, .. } => format!("N must be a multiple of {value}"),
             BoundSizeMultiple { value, .. } => format!("K must be a multiple of {value}"),
-            GlobalSplitUCheckMinK { value: (least, _) } => format!("K must be at least {least} for each part of the split"),
+            GlobalSplitUCheckMinK { value: (least, _) } => {
+                format!("K must be at least {least} for each part of the split")
+            }
             BufferLoadOffsetLimitCheck { .. } => "lda or ldb is too large for 32-bit offsets".into(),
             BufferLoadOffsetLimitCheckBeta { .. } => "ldc is too large for 32-bit offsets".into(),
             BufferStoreOffsetLimitCheck { .. } => "ldd is too large for 32-bit offsets".into(),
@@ -250,7 +346,9 @@ impl Predicate {
                 under_4_gib(Matrix::A, problem.stored[0], value.columns_a, value.elements_a)
                     && under_4_gib(Matrix::B, problem.stored[1], value.columns_b, value.elements_b)
             }
-            BufferLoadOffsetLimitCheckBeta { value } => call.beta == 0.0 || under_4_gib(Matrix::C, problem.dest, *value, 0),
+            BufferLoadOffsetLimitCheckBeta { value } => {
+                call.beta == 0.0 || under_4_gib(Matrix::C, problem.dest, *value, 0)
+            }
             BufferStoreOffsetLimitCheck { value } => under_4_gib(Matrix::D, problem.dest, *value, 0),
             &WorkgroupNumberCheck { value: (m, n, own), .. } => tiles(m, n).saturating_mul(split(own)) <= 1 << 24,
             &GlobalSplitUCheckMinK { value: (least, own) } => {

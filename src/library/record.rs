@@ -236,7 +236,11 @@ impl ProblemRecord {
             high_precision_accumulate: problem.high_precision_accumulate,
             use_beta: problem.use_beta,
             use_bias: bias.map_or(0, |bias| bias.axis as u32),
-            bias_data_type_white_list: bias.iter().flat_map(|bias| &bias.types).map(|&element| element.into()).collect(),
+            bias_data_type_white_list: bias
+                .iter()
+                .flat_map(|bias| &bias.types)
+                .map(|&element| element.into())
+                .collect(),
             bias_src_white_list: bias.iter().map(|bias| bias.source as u32).collect(),
             use_scale_alpha_vec: problem.scale_alpha_vec.map_or(0, |side| side as u32),
             use_scale_ab: ScaleName::of(problem.scale_ab),
@@ -312,7 +316,11 @@ impl SizeMapping {
                 _ => 0,
             },
             workspace_size_per_elem_c: problem.accumulator().bytes(),
-            workspace_size_per_elem_bias: if problem.gradient && problem.bias.is_some() { problem.compute.bytes() } else { 0 },
+            workspace_size_per_elem_bias: if problem.gradient && problem.bias.is_some() {
+                problem.compute.bytes()
+            } else {
+                0
+            },
             synchronizer_size_per_wg: entry.counters_per_tile(),
             stream_k: entry.stream_k().map_or(0, |work| work.mode as u32),
             stream_k_atomic: (fixup == Some(Fixup::Atomic)).into(),

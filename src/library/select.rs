@@ -1,6 +1,6 @@
 //! The runtime's first answer to a query.
 
-use super::manifest::{Distance, Node, SizeRow};
+use super::manifest::{Distance, KeyRow, Node};
 use super::{Entry, Library, LibraryError, Manifest, Predicate, Query};
 use crate::input::ProblemType;
 
@@ -32,7 +32,8 @@ impl Library {
             spare = spare.or_else(|| listed.into_iter().find(|entry| accepts(entry)).map(|entry| choice(entry, true)));
         }
         if spare.is_none() && query.problem.xf32 {
-            return self.select(&Query { problem: &ProblemType { xf32: false, ..query.problem.clone() }, ..*query }, fits);
+            return self
+                .select(&Query { problem: &ProblemType { xf32: false, ..query.problem.clone() }, ..*query }, fits);
         }
         Ok(spare)
     }
@@ -41,7 +42,7 @@ impl Library {
 impl Manifest {
     fn answer(&self, table: &Node, key: [u64; 4], accepts: &dyn Fn(&Entry) -> bool) -> Option<&Entry> {
         let Node::Matching { distance, table, .. } = table else { return None };
-        let usable = |row: &SizeRow| self.entry(row.index).is_some_and(accepts);
+        let usable = |row: &KeyRow| self.entry(row.index).is_some_and(accepts);
         let mut rows = table.clone();
         rows.sort_by_key(|row| row.key);
         let row = match distance {
@@ -53,7 +54,7 @@ impl Manifest {
 }
 
 /// Of sorted rows, those with the least value of one dimension that is not below `wanted`, or else the greatest.
-fn narrow(rows: &[SizeRow], within: std::ops::Range<usize>, dimension: usize, wanted: u64) -> std::ops::Range<usize> {
+fn narrow(rows: &[KeyRow], within: std::ops::Range<usize>, dimension: usize, wanted: u64) -> std::ops::Range<usize> {
     let part = &rows[within.clone()];
     let wanted = wanted.min(part[part.len() - 1].key[dimension]);
     let start = part.partition_point(|row| row.key[dimension] < wanted);
@@ -63,12 +64,13 @@ fn narrow(rows: &[SizeRow], within: std::ops::Range<usize>, dimension: usize, wa
 
 /// GridBased is no nearest-neighbour search: it rounds M, N and the batch up in turn, and only K goes by distance.
 /// If all the rows there are refused it tries the following cells of M and N, and then the earlier rows, backwards.
-fn nearest<'a>(rows: &'a [SizeRow], mut key: [u64; 4], usable: &dyn Fn(&SizeRow) -> bool) -> Option<&'a SizeRow> {
+fn nearest<'a>(rows: &'a [KeyRow], mut key: [u64; 4], usable: &dyn Fn(&KeyRow) -> bool) -> Option<&'a KeyRow> {
     let mut from = 0;
     loop {
         let cell = narrow(rows, narrow(rows, from..rows.len(), 0, key[0]), 1, key[1]);
         let batch = narrow(rows, cell.clone(), 2, key[2]);
-        let best = rows[batch.clone()].iter().rev().filter(|row| usable(row)).min_by_key(|row| row.key[3].abs_diff(key[3]));
+        let best =
+            rows[batch.clone()].iter().rev().filter(|row| usable(row)).min_by_key(|row| row.key[3].abs_diff(key[3]));
         // A batch that was not tuned for counts as one larger matrix.
         if key[2] != 1 {
             let longer = usize::from(key[0] <= key[1]);

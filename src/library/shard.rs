@@ -2,39 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::manifest::{Branch, Distance, IndexRow, Node, Property, SizeRow};
+use super::manifest::{Branch, Distance, IndexRow, KeyRow, Node, Property};
 use super::names::operation_identifier;
 use super::{Entry, Manifest, Predicate};
-use crate::input::{ActivationSet, Bias, ProblemType, Runtime, ScaleAb, VectorAxis};
+use crate::input::{ActivationSet, Bias, ProblemType, Runtime, ScaleAb, Selection, SizeRow, VectorAxis};
 use crate::isa::Target;
 use crate::layout::Element;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TableKind {
-    /// It serves exactly its sizes.
-    Equality,
-    /// It serves every size, by a near one.
-    GridBased,
-    /// It has no sizes: its solutions are for callers who list them, and for when nothing else answers.
-    FreeSize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Row {
-    /// M, N, batch and K.
-    pub size: [u32; 4],
-    /// An `Entry::index`.
-    pub index: u32,
-    /// Of two rows for one size, the faster is kept.
-    pub speed: f64,
-}
 
 /// What one logic file holds.
 #[derive(Clone, Debug)]
 pub struct Table {
-    pub kind: TableKind,
+    pub selection: Selection,
+    /// With their indices set.
     pub entries: Vec<Entry>,
-    pub rows: Vec<Row>,
+    /// Each names a position in `entries`. Of two rows for one size, the faster is kept.
+    pub rows: Vec<SizeRow>,
 }
 
 /// What the solutions of a shard have in common.
@@ -76,7 +58,8 @@ impl ShardKey {
             problem.bias.as_ref().map(|bias| format!("Bias{:?}{}", bias.source, side(bias.axis))),
             word(problem.activation == Some(ActivationSet::All), "A"),
             word(problem.activation == Some(ActivationSet::Hipblaslt), "HA"),
-            (problem.activation_compute != problem.compute).then(|| format!("In{}", problem.activation_compute.letters())),
+            (problem.activation_compute != problem.compute)
+                .then(|| format!("In{}", problem.activation_compute.letters())),
             problem.aux.map(|aux| format!("Aux{}", aux.letters())),
             word(problem.gradient, "Grad"),
             word(problem.amax.is_some(), "AmaxD"),
@@ -101,41 +84,41 @@ impl ShardKey {
     }
 }
 
+/// For each size, its solution's index and speed.
+type Rows = BTreeMap<[u32; 4], (u32, f64)>;
+
 #[derive(Clone, Debug, Default)]
 pub struct Shard {
     entries: BTreeMap<u32, Entry>,
-    equality: BTreeMap<[u32; 4], Row>,
-    grid: BTreeMap<[u32; 4], Row>,
+    equality: Rows,
+    grid: Rows,
     free: BTreeSet<u32>,
 }
 
 impl Shard {
-    /// Adds a table, whose entries have their indices.
-    pub fn merge(&mut self, table: Table) {
-        let rows = match table.kind {
-            TableKind::Equality => Some(&mut self.equality),
-            TableKind::GridBased => Some(&mut self.grid),
-            TableKind::FreeSize => None,
+    pub fn merge(&mut self, Table { selection, entries, rows }: Table) {
+        let add = |kept: &mut Rows| {
+            for row in &rows {
+                if kept.get(&row.size).is_none_or(|&(_, speed)| row.speed > speed) {
+                    kept.insert(row.size, (entries[row.solution as usize].index, row.speed));
+                }
+            }
         };
-        match rows {
-            Some(rows) => table.rows.into_iter().for_each(|row| {
-                let kept = rows.entry(row.size).or_insert(row);
-                *kept = if row.speed > kept.speed { row } else { *kept };
-            }),
-            None => self.free.extend(table.entries.iter().map(|entry| entry.index)),
+        match selection {
+            Selection::Equality => add(&mut self.equality),
+            Selection::GridBased => add(&mut self.grid),
+            Selection::FreeSize => self.free.extend(entries.iter().map(|entry| entry.index)),
         }
-        self.entries.extend(table.entries.into_iter().map(|entry| (entry.index, entry)));
+        self.entries.extend(entries.into_iter().map(|entry| (entry.index, entry)));
     }
 
-    /// The shard's manifest. A row whose solution it lacks is left out.
     pub fn manifest(self, key: &ShardKey) -> Manifest {
-        let size_rows = |rows: &BTreeMap<_, Row>| -> Vec<SizeRow> {
-            let defined = rows.values().filter(|row| self.entries.contains_key(&row.index));
-            defined.map(|row| SizeRow { key: row.size.map(u64::from), index: row.index }).collect()
+        let size_rows = |rows: &Rows| -> Vec<KeyRow> {
+            rows.iter().map(|(size, &(index, _))| KeyRow { key: size.map(u64::from), index }).collect()
         };
         let (mut equality, grid) = (size_rows(&self.equality), size_rows(&self.grid));
         // The runtime reads past the end of an Equality table for a size beyond its last key.
-        equality.extend(equality.last().map(|&last| SizeRow { key: [1 << 40, 1, 1, 1], ..last }));
+        equality.extend(equality.last().map(|&last| KeyRow { key: [1 << 40, 1, 1, 1], ..last }));
         // It never offers a solution that is in no table.
         let listed: BTreeSet<u32> = equality.iter().chain(&grid).map(|row| row.index).collect();
         let free = self.entries.keys().filter(|index| self.free.contains(index) || !listed.contains(index));
@@ -147,12 +130,16 @@ impl Shard {
         let rows = tables.into_iter().filter(|(_, table)| !table.indices().is_empty());
         Manifest {
             library: Node::Problem { rows: rows.map(|(predicate, library)| Branch { predicate, library }).collect() },
-            solutions: self.entries.into_values().map(|entry| Entry { compute_units: key.compute_units, ..entry }).collect(),
+            solutions: self
+                .entries
+                .into_values()
+                .map(|entry| Entry { compute_units: key.compute_units, ..entry })
+                .collect(),
         }
     }
 }
 
-fn matching(distance: Distance, table: Vec<SizeRow>) -> Node {
+fn matching(distance: Distance, table: Vec<KeyRow>) -> Node {
     use Property::*;
     let properties = [FreeSizeA { index: 0 }, FreeSizeB { index: 0 }, BatchSize { index: 0 }, BoundSize { index: 0 }];
     Node::Matching { properties, distance, table }
@@ -180,7 +167,8 @@ fn by_operation(shards: &[&ShardKey], runtime: Runtime) -> Node {
         });
     }
     // This level is where Tensile chooses by performance metric. There is only one.
-    let by_metric = |rows| Node::Problem { rows: vec![Branch { predicate: Predicate::TruePred, library: Node::Problem { rows } }] };
+    let by_metric =
+        |rows| Node::Problem { rows: vec![Branch { predicate: Predicate::TruePred, library: Node::Problem { rows } }] };
     let map = operations.into_iter().map(|(operation, rows)| (operation, by_metric(rows))).collect();
     Node::ProblemMap { property: Property::OperationIdentifier, map }
 }
