@@ -27,6 +27,13 @@ pub struct Block {
     pub insts: Vec<Inst>,
 }
 
+impl Block {
+    /// Whether it branches back to its own start.
+    pub fn is_loop(&self) -> bool {
+        self.insts.last().is_some_and(|last| last.label() == Some(self.label))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Virtual {
     pub file: File,
@@ -128,6 +135,21 @@ impl Kernel {
         let dwords = u8::try_from(dwords).expect("a tuple has fewer than 256 registers");
         self.virtuals.push(Virtual { file, dwords, arrives_in: None });
         Reg { file, tuple: Some(VirtualId(self.virtuals.len() as u32 - 1)), first: 0, dwords }
+    }
+
+    pub fn waves(&self) -> u32 {
+        self.threads.div_ceil(self.wave_size).max(1)
+    }
+
+    /// The register in which each lane finds its place in the workgroup.
+    pub fn thread_id(&self) -> Reg {
+        let arrives = |tuple: &Virtual| tuple.file == File::Vector && tuple.arrives_in == Some(0);
+        let tuple = self.virtuals.iter().position(arrives).map(|id| VirtualId(id as u32));
+        Reg { tuple, ..Reg::physical(File::Vector, 0, 1) }
+    }
+
+    pub fn mnemonic(&self, inst: &Inst) -> &'static str {
+        inst.opcode.info().name(self.target.family).unwrap_or("unknown")
     }
 
     pub fn insts(&self) -> impl Iterator<Item = &Inst> {

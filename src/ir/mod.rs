@@ -7,6 +7,8 @@ mod inst;
 mod kernel;
 mod modifiers;
 mod register;
+pub mod text;
+mod tokens;
 
 pub use inst::{Inst, Operand, Tokens};
 pub use kernel::{Block, Kernel, Label, Pipeline, Region, Registers, Scheduling, Virtual};

@@ -8,6 +8,7 @@ mod matrix;
 mod opcode;
 mod opcodes;
 mod target;
+mod timing;
 
 pub use banks::lds_cycles;
 pub use counters::Counter;
@@ -17,3 +18,4 @@ pub use matrix::{Fragment, MATRIX_INSTRUCTIONS, MatrixInstruction, Placement};
 pub use opcode::{Class, Flow, Half, Implicit, Math, Number, OpcodeInfo, Relation, Role, Slot, Unit};
 pub use opcodes::Opcode;
 pub use target::{Architecture, ArchitectureError, Family, TARGETS, Target, WorkgroupIds};
+pub use timing::Timing;

@@ -1,14 +1,32 @@
 //! The pass manager and its passes.
 
 mod allocate;
+mod cache;
+mod catalogue;
+mod cfg_builder;
+mod dead_code;
 mod diagnostics;
 mod edit;
+mod loop_remarks;
+mod manager;
+mod observers;
 mod options;
 mod pad_hazards;
+mod peephole;
+mod pipelining;
+mod print_axis_info;
+mod redundant_moves;
+mod rematerialise;
+mod schedule;
+mod tokens;
 mod waits;
+mod writers;
 
 pub use allocate::{AllocationError, allocate_registers};
+pub use catalogue::{CFG_BUILDER, Error, Origin, PASSES, pipeline, run};
 pub use diagnostics::Diagnostics;
+use manager::Context;
+pub use manager::{Manager, Pass, Scope, Step};
 pub use options::{CodeOptions, DebugLevel, Level, Options, PassList, Watch};
 pub use pad_hazards::pad_hazards;
 pub use waits::insert_waits;

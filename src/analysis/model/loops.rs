@@ -1,0 +1,174 @@
+//! The steady state of a loop: its cycles, what each unit does in them, and what bounds them.
+
+use serde::{Deserialize, Serialize};
+use strum::EnumCount;
+
+use super::{Costs, Issued, Machine, Op, Pipe, Stall};
+use crate::analysis::{BankConflicts, Cfg};
+use crate::ir::Kernel;
+use crate::isa::{Counter, Unit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Bound {
+    #[strum(to_string = "the matrix unit")]
+    Matrix,
+    #[strum(to_string = "vector arithmetic")]
+    Valu,
+    #[strum(to_string = "instruction issue")]
+    Issue,
+    #[strum(to_string = "LDS bandwidth")]
+    LdsBandwidth,
+    #[strum(to_string = "memory bandwidth")]
+    MemoryBandwidth,
+    #[strum(to_string = "LDS latency")]
+    LdsLatency,
+    #[strum(to_string = "memory latency")]
+    MemoryLatency,
+    #[strum(to_string = "arithmetic latency")]
+    ResultLatency,
+}
+
+impl From<Stall> for Bound {
+    fn from(stall: Stall) -> Self {
+        match stall {
+            Stall::Pipe(Pipe::Matrix) => Self::Matrix,
+            Stall::Pipe(Pipe::Valu) => Self::Valu,
+            Stall::Pipe(Pipe::Lds) => Self::LdsBandwidth,
+            Stall::Pipe(Pipe::Memory) => Self::MemoryBandwidth,
+            Stall::Counter(Counter::Lds | Counter::Scalar) => Self::LdsLatency,
+            Stall::Counter(_) => Self::MemoryLatency,
+            Stall::Result => Self::ResultLatency,
+        }
+    }
+}
+
+/// One turn of a loop, in its steady state.
+#[derive(Clone, Debug)]
+pub struct LoopModel {
+    /// In program order. Of their branches, only the last is taken.
+    pub blocks: Vec<usize>,
+    pub cycles: u32,
+    /// The cycles for which all the workgroup's waves keep each pipe busy, by `Pipe`.
+    pub busy: [u32; Pipe::COUNT],
+    /// The least that the turn could take if other workgroups filled every gap.
+    pub throughput: u32,
+    /// The part of the LDS's cycles that is bank conflicts.
+    pub conflict_cycles: u32,
+    /// Each instruction and its times, which count from the start of the turn.
+    pub timeline: Vec<(Op, Issued)>,
+}
+
+impl LoopModel {
+    pub fn new(kernel: &Kernel, conflicts: &BankConflicts, blocks: Vec<usize>) -> Self {
+        let pieces = || blocks.iter().map(|&block| (block, &kernel.blocks[block].insts[..]));
+        let ops = Costs::new(kernel, conflicts).loop_ops(pieces());
+        let mut machine = Machine::new(kernel);
+        let alone = machine.settle(&ops);
+        let (busy, throughput) = load(kernel, &ops);
+        let (unconflicted, _) = load(kernel, &Costs::new(kernel, &BankConflicts::default()).loop_ops(pieces()));
+        let conflict_cycles = busy[Pipe::Lds as usize].saturating_sub(unconflicted[Pipe::Lds as usize]);
+        let start = machine.now;
+        let follow = |op| {
+            let Issued { turn, at, stall, started } = machine.issue(&op);
+            (op, Issued { turn: turn - start, at: at - start, stall, started: started - start })
+        };
+        let timeline = ops.into_iter().map(follow).collect();
+        Self { blocks, cycles: alone.max(throughput), busy, throughput, conflict_cycles, timeline }
+    }
+
+    /// Only the cycles of a loop whose body is `ops`.
+    pub fn cycles_of(kernel: &Kernel, ops: &[Op]) -> u32 {
+        Machine::new(kernel).settle(ops).max(load(kernel, ops).1)
+    }
+
+    pub fn count(&self, unit: Unit) -> u32 {
+        self.timeline.iter().filter(|(op, _)| op.unit == unit).count() as u32
+    }
+
+    /// The cycles in which one wave is issuing.
+    pub fn issue_cycles(&self) -> u32 {
+        self.timeline.iter().map(|(op, _)| op.issue).sum()
+    }
+
+    pub fn stalled_by(&self, bound: Bound) -> u32 {
+        let stalls = self.timeline.iter().filter(|(_, issued)| issued.stall.map(Bound::from) == Some(bound));
+        stalls.map(|(_, issued)| issued.at - issued.turn).sum()
+    }
+
+    /// The busiest unit, if it is busy nine tenths of the time; otherwise what the wave spends longest on.
+    pub fn bound(&self) -> Bound {
+        use Bound::*;
+        let [matrix, valu, lds, memory] = self.busy;
+        let units = [
+            (Issue, self.issue_cycles()),
+            (MemoryBandwidth, memory),
+            (LdsBandwidth, lds),
+            (Valu, valu),
+            (Matrix, matrix),
+        ];
+        let busiest = units.into_iter().max_by_key(|unit| unit.1).unwrap_or(units[0]);
+        let saturated = u64::from(busiest.1) * 10 >= u64::from(self.cycles) * 9;
+        let slack = self.cycles.saturating_sub(busiest.1);
+        let stalls = [LdsBandwidth, MemoryBandwidth, ResultLatency, LdsLatency, MemoryLatency]
+            .map(|bound| (bound, self.stalled_by(bound)));
+        match stalls.into_iter().max_by_key(|stall| stall.1) {
+            _ if saturated => busiest.0,
+            Some((bound, cycles)) if 2 * cycles >= slack => bound,
+            _ if busiest.0 == Matrix && 2 * valu >= slack && self.timeline.iter().any(|(op, _)| op.blocks_valu) => Valu,
+            _ => Issue,
+        }
+    }
+}
+
+/// What a workgroup asks of each pipe in one turn, and the most that it asks of any.
+fn load(kernel: &Kernel, ops: &[Op]) -> ([u32; Pipe::COUNT], u32) {
+    let waves_per_simd = kernel.waves().div_ceil(4);
+    let (mut busy, mut shared) = ([0; Pipe::COUNT], 0);
+    for (op, pipe) in ops.iter().filter_map(|op| Some((op, op.pipe?))) {
+        let cycles = if matches!(pipe, Pipe::Matrix | Pipe::Valu) { op.busy * waves_per_simd } else { op.busy };
+        busy[pipe as usize] += cycles;
+        // A matrix instruction takes at least its own turn from the vector unit.
+        shared += match pipe {
+            Pipe::Matrix if !op.blocks_valu => op.issue * waves_per_simd,
+            Pipe::Matrix | Pipe::Valu => cycles,
+            _ => 0,
+        };
+    }
+    (busy, busy.into_iter().fold(shared, u32::max))
+}
+
+/// Every loop that holds no other. The kernel is in control-flow form.
+pub fn loop_models(kernel: &Kernel) -> Vec<LoopModel> {
+    let conflicts = BankConflicts::new(kernel);
+    Cfg::new(kernel)
+        .innermost_loops()
+        .into_iter()
+        .map(|found| LoopModel::new(kernel, &conflicts, found.blocks))
+        .collect()
+}
+
+/// One DepthU step of the main loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LoopFigures {
+    pub instructions: u32,
+    pub matrix: u32,
+    /// Modelled, for a workgroup that has its compute unit to itself.
+    pub cycles: u32,
+    pub matrix_cycles: u32,
+    /// Modelled: what the step takes of the busiest unit, which workgroups that run together must share.
+    pub shared_cycles: u32,
+}
+
+/// `None` for a kernel without a main loop.
+pub fn loop_figures(kernel: &Kernel) -> Option<LoopFigures> {
+    let block = kernel.blocks.iter().position(|block| Some(block.label) == kernel.main_loop)?;
+    let ops = Costs::new(kernel, &BankConflicts::new(kernel)).loop_ops([(block, &kernel.blocks[block].insts[..])]);
+    let (busy, shared_cycles) = load(kernel, &ops);
+    Some(LoopFigures {
+        instructions: ops.len() as u32,
+        matrix: ops.iter().filter(|op| op.unit == Unit::Matrix).count() as u32,
+        cycles: LoopModel::cycles_of(kernel, &ops),
+        matrix_cycles: busy[Pipe::Matrix as usize],
+        shared_cycles,
+    })
+}

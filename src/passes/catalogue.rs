@@ -1,0 +1,174 @@
+//! Every pass, and the pipeline that each level makes of them. A pass that does a StinkyTofu pass's job has its name.
+
+use super::{
+    AllocationError, Context, Diagnostics, Level, Manager, Options, Pass, Scope, Step, allocate_registers,
+    cache::Changed, cfg_builder, dead_code, insert_waits, loop_remarks, manager::code_level, pad_hazards, peephole,
+    pipelining, print_axis_info, redundant_moves, rematerialise, schedule, tokens,
+};
+use crate::analysis::{Fault, verify};
+use crate::ir::{Kernel, Region};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Allocation(#[from] AllocationError),
+    #[error("the IR does not verify{}:{}", after.map(|pass| format!(" after {pass}")).unwrap_or_default(), listed(faults))]
+    Broken { after: Option<&'static str>, faults: Vec<Fault> },
+    #[error("block '{block}' mixes LDS accesses with memory tokens (inst #{with}) and without (inst #{without})")]
+    MixedTokens { block: String, with: usize, without: usize },
+    #[error("{0} needs physical registers; run RegisterAllocationPass before it")]
+    Unallocated(&'static str),
+}
+
+fn listed(faults: &[Fault]) -> String {
+    faults.iter().map(|fault| format!("\n[StinkyIRVerifier] {fault}")).collect()
+}
+
+/// `after` is the pass that ran last.
+pub(super) fn verified(kernel: &Kernel, after: Option<&'static str>) -> Result<(), Error> {
+    let faults = verify(kernel);
+    if faults.is_empty() { Ok(()) } else { Err(Error::Broken { after, faults }) }
+}
+
+fn on_physical(pass: &Pass, kernel: &mut Kernel, run: fn(&mut Kernel)) -> Result<Changed, Error> {
+    if !kernel.virtuals.is_empty() {
+        return Err(Error::Unallocated(pass.name));
+    }
+    run(kernel);
+    Ok(Changed::Order)
+}
+
+static VERIFIER: Pass =
+    Pass::new("StinkyIRVerifierPass", "Checks that the IR is well formed", |kernel, context: &mut Context| {
+        verified(kernel, context.previous).map(|()| Changed::Nothing)
+    });
+pub static CFG_BUILDER: Pass = Pass {
+    alias: Some("CFGBuilderPass"),
+    ..Pass::new("CFG Builder", "Ends each block at its first branch", cfg_builder::run)
+};
+static REMATERIALISE: Pass =
+    Pass::new("RematerializationPass", "Computes a value again rather than move it across lanes", rematerialise::run);
+static PEEPHOLE: Pass =
+    Pass::new("PeepholeOptimizationPass", "Fuses and simplifies integer arithmetic and copies", peephole::run);
+static REDUNDANT_MOVES: Pass =
+    Pass::new("RedundantMovEliminationPass", "Removes moves that change nothing", redundant_moves::run);
+static DEAD_CODE: Pass =
+    Pass::new("DeadCodeEliminationPass", "Removes arithmetic whose results are never read", dead_code::run);
+static PIPELINING: Pass =
+    Pass::new("PipeliningAnalysisPass", "Says why a loop is not pipelined as asked", pipelining::run);
+static ALLOCATION: Pass =
+    Pass::new("RegisterAllocationPass", "Gives each virtual register a physical one", |kernel, _| {
+        allocate_registers(kernel)?;
+        Ok(Changed::Instructions)
+    });
+static RELEASE_LOOPS: Pass = Pass::new(
+    "StinkyRemoveWaitCntPass",
+    "Frees finished loops of waits and nops, and gives them tokens",
+    tokens::release_loops,
+);
+static DEPENDENCES: Pass = Pass::new(
+    "StinkyBuildImplicitDependencyPass",
+    "Finds what must stay in order, by registers, hidden registers and tokens",
+    schedule::build_dependences,
+);
+static SCHEDULER: Pass = Pass {
+    arguments: &schedule::ARGUMENTS,
+    ..Pass::new("StinkyDAGSchedulerPass", "Reorders each block by the cycle model", schedule::run)
+};
+static WAITS: Pass =
+    Pass::new("StinkyWaitCntInsertionPass", "Adds the waits that loads and barriers need", |kernel, _| {
+        on_physical(&WAITS, kernel, insert_waits)
+    });
+static HAZARDS: Pass =
+    Pass::new("HazardPaddingPass", "Keeps apart what the hardware does not interlock", |kernel, _| {
+        on_physical(&HAZARDS, kernel, pad_hazards)
+    });
+static TOKEN_CHECK: Pass = Pass {
+    arguments: &[tokens::LENIENT],
+    ..Pass::new(
+        "MemTokenConsistencyCheckPass",
+        "Checks that a block's LDS accesses all have tokens, or none",
+        tokens::check,
+    )
+};
+static REMARKS: Pass =
+    Pass::new("LoopRegionRemarkPass", "Remarks on each loop's regions, nops and branches", loop_remarks::run);
+static AXIS_INFO: Pass = Pass {
+    alias: Some("test-print-alignment"),
+    ..Pass::new(
+        "PrintAxisInfoPass",
+        "Prints each result's contiguity, divisibility and constancy",
+        print_axis_info::run,
+    )
+};
+
+/// In the order in which the pipeline runs them.
+pub static PASSES: &[&Pass] = &[
+    &VERIFIER,
+    &CFG_BUILDER,
+    &REMATERIALISE,
+    &PEEPHOLE,
+    &REDUNDANT_MOVES,
+    &DEAD_CODE,
+    &PIPELINING,
+    &ALLOCATION,
+    &RELEASE_LOOPS,
+    &DEPENDENCES,
+    &SCHEDULER,
+    &WAITS,
+    &HAZARDS,
+    &TOKEN_CHECK,
+    &REMARKS,
+    &AXIS_INFO,
+];
+
+pub(super) static LOOP_REGIONS: [Region; 2] = [Region::LoopWithPrefetch, Region::NoLoadLoopBody];
+
+/// Whose code the pipeline is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Writer,
+    /// It may have waits and nops already, and no tokens or regions.
+    File,
+}
+
+/// Makes the writer's kernel legal, and as fast as the level asks.
+pub fn run(kernel: &mut Kernel, options: &Options) -> Result<Diagnostics, Error> {
+    let mut diagnostics = Diagnostics::default();
+    pipeline(kernel, options, Origin::Writer).run(kernel, options, &mut diagnostics).map(|()| diagnostics)
+}
+
+pub fn pipeline(kernel: &Kernel, options: &Options, origin: Origin) -> Manager {
+    let level = code_level(kernel, options);
+    let (watch, watched) = (&options.watch, options.wants_diagnostics());
+    let from_file = origin == Origin::File;
+    let adaptor = |scope, steps: &[Step]| Step::Adaptor(Manager { scope, steps: steps.to_vec() });
+    let scheduling = [&CFG_BUILDER, &DEPENDENCES, &SCHEDULER].map(Step::from);
+    let token_check = Step::Pass(&TOKEN_CHECK, Vec::from_iter(from_file.then_some(tokens::LENIENT)));
+    let has_regions = kernel.blocks.iter().any(|block| block.region.is_some());
+    let steps = [
+        (options.code.level != Level::None, Step::from(&VERIFIER)),
+        (true, Step::from(&CFG_BUILDER)),
+        (level >= Level::O1, Step::from(&REMATERIALISE)),
+        (level >= Level::O1, Step::from(&PEEPHOLE)),
+        (level >= Level::O1, Step::from(&REDUNDANT_MOVES)),
+        (level >= Level::O1, Step::from(&DEAD_CODE)),
+        (watched && watch.extra_analysis, Step::from(&PIPELINING)),
+        (true, Step::from(&ALLOCATION)),
+        (level >= Level::O2 && from_file, Step::from(&RELEASE_LOOPS)),
+        (true, adaptor(Scope::Regions(&LOOP_REGIONS[..1]), &scheduling)),
+        (true, adaptor(Scope::Regions(&LOOP_REGIONS[1..]), &scheduling)),
+        (
+            level == Level::O3 || (level == Level::O2 && from_file && !has_regions),
+            adaptor(Scope::WholeKernel, &scheduling),
+        ),
+        (true, Step::from(&WAITS)),
+        (true, Step::from(&HAZARDS)),
+        (true, adaptor(Scope::Regions(&LOOP_REGIONS), &[token_check])),
+        (watched && watch.remarks, Step::from(&REMARKS)),
+    ];
+    Manager {
+        scope: Scope::Outer,
+        steps: steps.into_iter().filter_map(|(wanted, step)| wanted.then_some(step)).collect(),
+    }
+}
