@@ -1,3 +1,57 @@
-//! The project's own tasks.
+//! The project's own tasks. Each installs LLVM first, if there is none that will do.
 
-fn main() {}
+mod bench;
+mod common;
+mod corpus;
+mod packaging;
+mod toolchain;
+
+use std::{ffi::OsString, process::Command};
+
+use anyhow::Result;
+use clap::Parser;
+use common::{Profile, binaries, cargo, root, run, target_folder};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Builds, tests and measures tofu")]
+enum Task {
+    /// Build and verify the library in logic/, into target/tofu
+    BuildLibrary {
+        /// Targets such as 'gfx942;gfx1151'. One with no logic of its own takes its nearest sibling's
+        #[arg(long)]
+        architecture: Option<String>,
+        /// More options for tofu-gen, after `--`
+        #[arg(last = true)]
+        options: Vec<OsString>,
+    },
+    /// Run the tests
+    Test {
+        /// Arguments for `cargo test`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Measure the cost of a build and the quality of its kernels, beside Tensile's
+    Bench(bench::Bench),
+    /// Build and verify a folder of logic files and configs, and count what becomes of their solutions
+    Corpus(corpus::Corpus),
+    /// Install tofu from its package, and build the Cargo and CMake examples
+    Packaging,
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::BuildLibrary { architecture, options } => {
+            let mut build = Command::new(binaries(Profile::Release)?.join("tofu-gen"));
+            build.arg(root().join("logic")).arg(target_folder().join("tofu")).arg("--verify");
+            build.args(architecture.iter().flat_map(|list| ["--architecture", list, "--logic-from", "nearest"]));
+            run(build.args(options))
+        }
+        Task::Test { arguments } => {
+            binaries(Profile::Test)?;
+            run(cargo().args(["test", "--workspace"]).args(arguments))
+        }
+        Task::Bench(bench) => bench.run(),
+        Task::Corpus(corpus) => corpus.run(),
+        Task::Packaging => packaging::run_all(),
+    }
+}

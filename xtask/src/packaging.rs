@@ -1,0 +1,57 @@
+//! `cargo xtask packaging`: uses tofu as a packager would, from outside the checkout. The package and the
+//! installation from git have what is committed.
+
+use std::{fs, path::Path, process::Command};
+
+use anyhow::{Result, ensure};
+
+use crate::{
+    common::{cargo, root, run, target_folder},
+    toolchain,
+};
+
+pub fn run_all() -> Result<()> {
+    let (scratch, target) = (tempfile::tempdir()?, target_folder().join("packaging"));
+    let scratch = scratch.path();
+    run(cargo().args(["package", "--package", "tofu", "--no-verify", "--allow-dirty", "--target-dir"]).arg(scratch))?;
+    let name = format!("tofu-{}", env!("CARGO_PKG_VERSION"));
+    run(Command::new("tar").arg("-xf").arg(scratch.join(format!("package/{name}.crate"))).arg("-C").arg(scratch))?;
+    let package = scratch.join(name);
+
+    let from_git = format!("file://{}", root().display());
+    for (name, source) in [("git", ["--git", &from_git]), ("package", ["--path", &package.to_string_lossy()])] {
+        let prefix = scratch.join(format!("from-{name}"));
+        let mut install = cargo();
+        install.args(["install", "tofu", "--quiet", "--locked", "--bin", "tofu-gen"]).args(source);
+        run(install.arg("--root").arg(&prefix).arg("--target-dir").arg(&target))?;
+        let tofu_gen = prefix.join("bin/tofu-gen");
+        toolchain::ensure(&tofu_gen)?;
+        let mut build = Command::new(&tofu_gen);
+        run(build.current_dir(scratch).arg(package.join("examples/cmake/logic")).args([
+            name,
+            "--verify",
+            "--no-cache",
+        ]))?;
+    }
+    cmake_example(&package.join("examples/cmake"), &scratch.join("cmake"), &scratch.join("from-package/bin"))?;
+    run(cargo().current_dir(root().join("examples/blas")).args(["test", "--quiet", "--target-dir"]).arg(&target))
+}
+
+/// Builds the example, and sees that only a change to its logic builds it again.
+fn cmake_example(source: &Path, build: &Path, programs: &Path) -> Result<()> {
+    if which::which("cmake").is_err() {
+        toolchain::apt_install(&["cmake", "make"])?;
+    }
+    let search = format!("-DCMAKE_PROGRAM_PATH={}", programs.display());
+    run(Command::new("cmake").arg("-S").arg(source).arg("-B").arg(build).arg(search))?;
+    let built = || -> Result<_> {
+        run(Command::new("cmake").arg("--build").arg(build).args(["--parallel", "2"]))?;
+        Ok(fs::metadata(build.join("kernels/report.json"))?.modified()?)
+    };
+    let first = built()?;
+    ensure!(built()? == first, "CMake built the library again with nothing changed");
+    let logic = source.join("logic/hgemm.yaml");
+    fs::write(&logic, fs::read_to_string(&logic)?.replace("DepthU: 64", "DepthU: 32"))?;
+    ensure!(built()? != first, "CMake missed a change to the logic");
+    Ok(())
+}
