@@ -78,8 +78,8 @@ impl Cfg {
         }
         let (successors, predecessors) = (local.clone(), vec![Vec::new(); count]);
         let mut cfg = Self { exits, successors, predecessors, local, order: vec![], block_of, routines: vec![] };
-        cfg.link_calls();
         cfg.order = cfg.reverse_postorder();
+        cfg.link_calls();
         for &block in &cfg.order {
             cfg.successors[block].iter().for_each(|&next| cfg.predecessors[next].push(block));
         }
@@ -166,7 +166,7 @@ impl Cfg {
     }
 
     fn link_calls(&mut self) {
-        for block in 0..self.exits.len() {
+        for block in self.order.clone() {
             let callees = self.callees(block).to_vec();
             for &entry in &callees {
                 let known = self.routines.iter().position(|routine| routine.entry == entry);

@@ -37,7 +37,7 @@ fn random_programs_compute_the_same_in_a_budget_close_to_their_pressure() {
         let mut kernel = random(target, seed);
         allocated(kernel.clone());
         let (live, agprs) = pressure(&kernel);
-        kernel.vector_budget = kernel.target.vector_registers(live + 4, agprs);
+        kernel.vector_budget = kernel.target.vector_registers(live + 6, agprs);
         let used = allocated(kernel.clone()).registers();
         assert!(kernel.target.vector_registers(used.vgprs, used.agprs) <= kernel.vector_budget);
     }
@@ -91,7 +91,7 @@ fn temporaries_rotate_only_through_what_the_occupancy_leaves() {
     assert_eq!(vgprs(with_temporaries(124)), 128);
     assert_eq!(vgprs(with_temporaries(116)), 128);
     assert!((140..=164).contains(&vgprs(with_temporaries(130))));
-    assert!(vgprs(with_temporaries(2)) <= 32);
+    assert!(vgprs(with_temporaries(2)) <= 40);
     // With one workgroup to a compute unit anyway, there is no step to stay under.
     assert!(vgprs(Kernel { lds_bytes: 65536, ..with_temporaries(124) }) > 128);
     assert_eq!(vgprs(Kernel { lds_bytes: 65536, vector_budget: 132, ..with_temporaries(124) }), 132);

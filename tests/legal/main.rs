@@ -2,6 +2,7 @@
 
 mod allocation;
 mod hazards;
+mod oracle;
 mod programs;
 mod verifier;
 mod waits;

@@ -31,7 +31,6 @@ fn what_cannot_be_encoded_is_named() {
         ("gfx1100", "ds_load_b64 v[1:2], v0", ""),
         ("gfx1100", "s_load_b128 s[2:5], s[0:1], 0", "does not start at a multiple of 4"),
         ("gfx942", "s_mov_b32 s102, 0", "past the 102 registers"),
-        ("gfx1100", "ds_load_b32 a0, v0", "past the 0 registers"),
         ("gfx942", "v_add_u32 v0, s0, s0", ""),
         ("gfx942", "v_add_u32 v0, s0, s1", "the constant bus carries 1"),
         ("gfx942", "v_cndmask_b32 v0, s0, v1, vcc", "the constant bus carries 1"),

@@ -1,7 +1,7 @@
 //! Places the tuples of one file.
 //!
-//! Tight packing is first fit, with large, long-lived tuples first. When some end up too high, they move to the front
-//! of the order and it tries again. Spreading then moves one tuple at a time to a better free place, so it cannot fail.
+//! Tight packing is first fit, with large, long-lived tuples first. When some end up too high, they move forward in
+//! the order and it tries again. Spreading then moves one tuple at a time to a better free place, so it cannot fail.
 
 use std::cmp::Reverse;
 
@@ -11,7 +11,7 @@ use crate::ir::File;
 
 /// How often to pack again for a better occupancy, and how often when the kernel would not fit at all.
 const TRIES_FOR_GOAL: u32 = 12;
-const TRIES_FOR_LIMIT: u32 = 300;
+const TRIES_FOR_LIMIT: u32 = 600;
 
 /// No instruction can name a tuple that crosses a multiple of this.
 const BANK: u32 = 256;
@@ -69,16 +69,16 @@ impl<'a> Packing<'a> {
     pub fn tight(ranges: &'a Ranges, file: File, goal: u32, limit: u32) -> Result<Self, AllocationError> {
         let mut start = Self::with_pinned(ranges, file)?;
         let mut best = start.clone().filled(true);
-        let mut last = None;
-        let hopeless = ranges.pressure(file) > limit;
+        let mut last: Option<Self> = None;
+        let mut rng = fastrand::Rng::with_seed(0);
         for attempt in 0..TRIES_FOR_LIMIT {
-            let aim = if attempt < TRIES_FOR_GOAL { goal } else { limit };
-            if hopeless || best.top() <= aim {
+            let aim = if attempt < TRIES_FOR_GOAL { goal.min(limit) } else { limit };
+            if best.top() <= aim || ranges.pressure(file) > limit {
                 break;
             }
             match &last {
                 None => start.order.sort_by_key(|&tuple| Reverse(ranges.tuples[tuple].dwords)),
-                Some(last) => start.promote(last, aim),
+                Some(last) => start.promote(|tuple| last.end(tuple) > aim, &mut rng),
             }
             let packed = last.insert(start.clone().filled(false));
             if packed.top() < best.top() {
@@ -178,10 +178,13 @@ impl<'a> Packing<'a> {
         self
     }
 
-    /// Takes the order of `last`, with the tuples that it left above `aim` brought to the front.
-    fn promote(&mut self, last: &Self, aim: u32) {
-        self.order.clone_from(&last.order);
-        self.order.sort_by_key(|&tuple| last.end(tuple) <= aim);
+    /// Moves some tuples forward in the order. Moving them right to the front only makes two sets take turns.
+    fn promote(&mut self, is_too_high: impl Fn(usize) -> bool, rng: &mut fastrand::Rng) {
+        for position in 0..self.order.len() {
+            if is_too_high(self.order[position]) {
+                self.order[rng.u32(..=position as u32) as usize..=position].rotate_right(1);
+            }
+        }
     }
 
     fn free_places(&self, tuple: &Tuple, pieces: &[Piece], room: u32) -> impl Iterator<Item = u32> {
