@@ -26,6 +26,8 @@ pub struct Footprint {
     closes: AluWait,
     /// The scalar pairs that it reads on the VALU.
     caches: u64,
+    /// What becomes of the window of a VALU write that it follows.
+    widens: Option<&'static Window>,
 }
 
 impl Footprint {
@@ -43,7 +45,7 @@ impl Footprint {
         let mut notes = Notes {
             inst,
             rules,
-            footprint: Self { uses, opens, states, transcendental, closes: closes(inst), caches: 0 },
+            footprint: Self { uses, opens, states, transcendental, closes: closes(inst), caches: 0, widens: None },
         };
         match unit {
             Unit::Matrix => notes.matrix(target),
@@ -98,7 +100,10 @@ impl Notes<'_> {
             self.inst.operands.iter().enumerate().filter_map(|(i, operand)| Some((i, operand.reg()?)))
         {
             match position {
-                0 => self.opens(reg, Cause::MatrixResult),
+                0 => {
+                    self.risks(reg, Use::MatrixWrite);
+                    self.opens(reg, Cause::MatrixResult);
+                }
                 3 => {
                     self.risks(reg, if double { Use::DoubleAddend } else { Use::MatrixAddend });
                     // The result's own window is longer.
@@ -115,6 +120,7 @@ impl Notes<'_> {
         self.risks(Reg::EXEC, Use::MatrixInput);
         if double {
             self.opens(DOUBLE_UNIT, Cause::DoubleMatrix);
+            self.footprint.widens = self.rules.after(Cause::ValuThenDouble, self.inst.opcode);
         }
     }
 
@@ -193,6 +199,10 @@ impl Notes<'_> {
         // M0 is a hazard only as the LDS address of a load.
         inst.reads().filter(|reg| *reg != Reg::M0 || info.to_lds).for_each(|reg| self.risks(reg, how));
         inst.writes().for_each(|reg| self.risks(reg, Use::LoadWrite));
+        // A load into LDS gets its address as the VALU would.
+        inst.reads()
+            .filter(|reg| info.to_lds && reg.file == File::Vector)
+            .for_each(|reg| self.risks(reg, Use::ValuRead));
         let offset_in_register = info.is_buffer() && matches!(inst.operands.last(), Some(Operand::Reg(_)));
         if matches!(info.unit, Unit::VectorStore | Unit::VectorAtomic) && !offset_in_register {
             for data in inst.reads().filter(|reg| reg.file != File::Scalar && reg.dwords > 2) {
@@ -296,6 +306,9 @@ impl Tracker {
     /// Lets an instruction go by without noting the windows that it opens.
     pub fn pass(&mut self, inst: &Footprint) {
         self.open.retain_mut(|open| {
+            if let Some(wider) = inst.widens.filter(|_| open.cause == Cause::ValuVector) {
+                (open.cause, open.window) = (Cause::ValuThenDouble, wider);
+            }
             let window = open.window;
             if window.longest != Window::ENDLESS {
                 open.states += inst.states;

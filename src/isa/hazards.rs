@@ -27,6 +27,8 @@ pub enum Cause {
     ValuScalar,
     #[strum(to_string = "the VALU writes it")]
     ValuExec,
+    #[strum(to_string = "the VALU writes it and an f64 matrix instruction follows")]
+    ValuThenDouble,
     #[strum(to_string = "the VALU writes part of it")]
     ValuPart,
     #[strum(to_string = "a dot product writes it")]
@@ -58,6 +60,8 @@ pub enum Use {
     DoubleAddend,
     #[strum(to_string = "accumulating onto it")]
     MatrixChain,
+    #[strum(to_string = "a matrix instruction's write")]
+    MatrixWrite,
     #[strum(to_string = "a VALU read")]
     ValuRead,
     #[strum(to_string = "a transcendental instruction's read")]
@@ -135,6 +139,7 @@ type Rule = (&'static [Family], Cause, &'static [&'static [Use]], u8);
 const RULES: &[Rule] = &[
     (GFX9, Cause::ValuVector, &[MATRIX_READS], 2),
     (GFX94, Cause::ValuVector, &[&[Use::LaneRead]], 1),
+    (&[Cdna2], Cause::ValuThenDouble, &[MATRIX_READS, MEMORY_READS], 2),
     (GFX9, Cause::ValuScalar, &[&[Use::MemoryRead]], 5),
     (GFX9, Cause::ValuScalar, &[&[Use::LaneSelect]], 4),
     (GFX94, Cause::ValuScalar, &[VALU_READS], 2),
@@ -142,19 +147,20 @@ const RULES: &[Rule] = &[
     (GFX9, Cause::ValuExec, &[&[Use::MatrixInput, Use::LaneSelect]], 4),
     (GFX94, Cause::ValuExec, &[&[Use::LaneRead]], 4),
     (GFX94, Cause::ValuExec, &[VALU_READS], 2),
-    (GFX94, Cause::ValuPart, &[VALU_READS, VALU_WRITES], 1),
+    (GFX94, Cause::ValuPart, &[VALU_READS, VALU_WRITES, &[Use::MatrixWrite]], 1),
     (GFX94, Cause::TransResult, &[NOT_TRANS], 1),
     (GFX9, Cause::DotResult, &[NOT_DOT, MEMORY_READS, &[Use::LoadWrite]], 3),
-    (&[Cdna2], Cause::WideStore, &[VALU_WRITES], 1),
-    (GFX94, Cause::WideStore, &[VALU_WRITES], 2),
+    (GFX94, Cause::DotResult, &[&[Use::MatrixWrite]], 1),
+    (&[Cdna2], Cause::WideStore, &[VALU_WRITES, &[Use::MatrixWrite]], 1),
+    (GFX94, Cause::WideStore, &[VALU_WRITES, &[Use::MatrixWrite]], 2),
     (GFX9, Cause::SaluM0, &[&[Use::MemoryRead]], 1),
     (GFX9, Cause::DoubleMatrix, &[&[Use::DoubleFma]], 2),
     (&[Rdna3], Cause::TransResult, &[VALU_READS, MATRIX_READS], 6),
     (&[Rdna4], Cause::SaluCached, &[VALU_READS, &[Use::SaluRead]], Window::ENDLESS),
     (&[Rdna4], Cause::ValuCached, &[VALU_READS], Window::ENDLESS),
     (&[Rdna4], Cause::ValuCachedVcc, &[VALU_READS], Window::ENDLESS),
-    (&[Cdna5], Cause::TransResult, &[VALU_READS, VALU_WRITES, MATRIX_READS], 1),
-    (&[Cdna5], Cause::TransInput, &[VALU_WRITES], 1),
+    (&[Cdna5], Cause::TransResult, &[VALU_READS, VALU_WRITES, MATRIX_READS, &[Use::MatrixWrite]], 1),
+    (&[Cdna5], Cause::TransInput, &[VALU_WRITES, &[Use::MatrixWrite]], 1),
 ];
 
 const CLOSED_BY: &[(Family, Cause, AluWait)] = &[

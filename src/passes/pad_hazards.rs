@@ -5,7 +5,7 @@
 
 use super::edit::{before_branch, insert};
 use crate::analysis::hazards::{Footprint, Remedy, Tracker};
-use crate::analysis::{Cfg, Span, flow_forward};
+use crate::analysis::{Cfg, flow_forward, loaded_by};
 use crate::ir::{Block, Inst, Kernel, Operand};
 use crate::isa::{HazardRules, Opcode, Target, Unit};
 
@@ -87,29 +87,34 @@ impl Padder<'_> {
 /// After a page fault the hardware may replay a whole run of memory instructions. So a run must end before it
 /// overwrites one of its own sources, and before a store follows a load.
 fn break_clauses(block: &mut Block) {
-    let (mut sources, mut added) = (Vec::new(), Vec::new());
-    let (mut run, mut loaded) = (None, false);
-    for (index, inst) in block.insts.iter().enumerate() {
-        let kind = match inst.unit() {
-            Unit::ScalarLoad | Unit::ScalarStore => Some(Unit::ScalarLoad),
-            Unit::VectorLoad | Unit::VectorStore | Unit::VectorAtomic => Some(Unit::VectorLoad),
-            _ => None,
-        };
-        let clashes = || {
-            let stores = kind != Some(inst.unit()) && loaded;
-            stores || inst.writes().filter_map(Span::of).any(|span| sources.iter().any(|&source| span.overlaps(source)))
-        };
-        let continues = kind.is_some() && kind == run;
-        if !continues || clashes() {
-            added.extend(continues.then(|| (index, Inst::new(Opcode::SNop, &[0.into()]))));
-            sources.clear();
-            loaded = false;
+    let kind = |inst: &Inst| match inst.unit() {
+        Unit::ScalarLoad | Unit::ScalarStore => Some(Unit::ScalarLoad),
+        Unit::VectorLoad | Unit::VectorStore | Unit::VectorAtomic => Some(Unit::VectorLoad),
+        _ => None,
+    };
+    let sources =
+        |inst: &Inst| inst.operands.clone().into_iter().skip(loaded_by(inst).is_some().into()).filter_map(Operand::reg);
+    let (mut start, mut added) = (0, Vec::new());
+    for (index, inst) in block.insts.iter().enumerate().skip(1) {
+        if kind(inst).is_none() || kind(inst) != kind(&block.insts[start]) {
+            start = index;
+            continue;
         }
-        if kind.is_some() {
-            sources.extend(inst.reads().filter_map(Span::of));
-            loaded |= inst.writes().next().is_some();
+        let run = &block.insts[start..=index];
+        let Some(first_load) = run.iter().position(|inst| loaded_by(inst).is_some()).filter(|&at| start + at < index)
+        else {
+            continue;
+        };
+        let clash = |load: &Inst, other: &Inst| {
+            loaded_by(load).is_some_and(|result| sources(other).any(|reg| reg.overlaps(result)))
+        };
+        // Earlier pairs were looked at in their turn, but for those of the first load.
+        let clashes =
+            run.iter().any(|other| clash(inst, other) || clash(other, inst) || clash(&run[first_load], other));
+        if clashes || Some(inst.unit()) != kind(inst) || inst.opcode.info().to_lds {
+            added.push((index, Inst::new(Opcode::SNop, &[0.into()])));
+            start = index;
         }
-        run = kind;
     }
     insert(block, added);
 }

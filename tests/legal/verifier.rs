@@ -41,7 +41,6 @@ fn what_cannot_be_encoded_is_named() {
         ("gfx942", "s_add_u32 s0, 1000, 1001", "two different literals"),
         ("gfx942", "v_mfma_f32_32x32x8_f16 a[0:15], v[0:1], v[0:1], a[2:17]", "overlap without being the same"),
         ("gfx942", "v_mfma_f32_16x16x16_f16 a[0:3], v[0:1], v[0:1], v[4:7]", "different files"),
-        ("gfx942", "v_mfma_f32_16x16x16_f16 a[0:3], v[0:3], v[0:1], 0", "operand 2 has 4 dwords and needs 2"),
         ("gfx1201", "v_wmma_f32_16x16x16_f16 v[0:7], v[4:7], v[8:11], 0", "D overlaps A or B"),
     ];
     for (target, text, expected) in cases {
@@ -65,6 +64,10 @@ fn a_malformed_kernel_gives_faults_and_no_panic() {
     assert!(with(Inst::new(Opcode::SMovB32, &[undeclared.into(), 0.into()])).contains("is not declared"));
     assert!(with(Inst::new(Opcode::SBranch, &[Label(1).into()])).contains("no block has that label"));
     assert!(with(Inst::new(Opcode::SBranch, &[Label(9).into()])).contains("has no name"));
+    let [tile, input] = [4, 2].map(|dwords| Reg::physical(tofu::ir::File::Vector, 0, dwords).into());
+    assert!(
+        with(Inst::new(Opcode::MfmaF3216x16x16F16, &[tile, tile, input, tile])).contains("2 has 4 dwords and needs 2")
+    );
     let mut twice = kernel("gfx942", "k:\ns_endpgm");
     twice.blocks.push(twice.blocks[0].clone());
     assert_eq!(faults(&twice), "2 blocks have the label `k`\n");
