@@ -107,6 +107,15 @@ impl MatrixInstruction {
         MATRIX_INSTRUCTIONS.iter().find(|row| row.opcode == opcode && row.families.contains(&family))
     }
 
+    /// The `neg_lo` bits that make the inputs signed, where they would otherwise be unsigned.
+    pub fn sign_bits(&self) -> u8 {
+        if self.inputs[0] == I8 && !self.families.iter().any(|family| matches!(family, Cdna2 | Cdna3 | Cdna4)) {
+            0b11
+        } else {
+            0
+        }
+    }
+
     /// The placement in the family's native wave size.
     pub fn placement(&self, family: Family) -> Placement {
         let Self { side, k, blocks, .. } = *self;

@@ -1,6 +1,7 @@
 //! Tables of facts about the hardware. Nothing outside this folder names a target to learn one.
 
 mod banks;
+mod coherence;
 mod counters;
 mod dialect;
 mod hazards;
@@ -11,6 +12,7 @@ mod target;
 mod timing;
 
 pub use banks::lds_cycles;
+pub use coherence::Coherence;
 pub use counters::Counter;
 pub use dialect::Dialect;
 pub use hazards::{AluWait, Cause, HazardRules, Use, Window};

@@ -48,6 +48,8 @@ pub struct Target {
     /// Scalar registers and literals that one vector instruction may read.
     pub constant_bus: u32,
     pub vop3_literals: bool,
+    /// Vector instructions can address parts of a dword with SDWA.
+    pub sdwa: bool,
     pub max_buffer_offset: u32,
     /// The last word of a raw buffer's descriptor.
     pub buffer_format: u32,
@@ -81,6 +83,7 @@ const GFX90A: Target = Target {
     vector_alignment: 2,
     constant_bus: 1,
     vop3_literals: false,
+    sdwa: true,
     max_buffer_offset: 4095,
     buffer_format: 0x0002_0000,
     lds_bytes: 64 << 10,
@@ -128,6 +131,7 @@ const GFX1100: Target = Target {
     vector_alignment: 1,
     constant_bus: 2,
     vop3_literals: true,
+    sdwa: false,
     buffer_format: 0x3100_4000,
     lds_pool: 128 << 10,
     units_per_pool: 2,

@@ -1,10 +1,10 @@
 //! Checks a solution's parameters and turns them into a plan.
 
-use super::staging::{Request, k_major};
+use super::staging::{Request, cache_policy, k_major};
 use super::tiling::power_of_two_dividing;
 use super::{Invalid, LaunchValues, LoopPlan, OperandPlan, Plan, Rejection, Tiling, Unsupported, Window, Work};
 use crate::input::{Axis, Parameters, ProblemType, Runtime};
-use crate::ir::{Cache, Scheduling};
+use crate::ir::Scheduling;
 use crate::isa::Target;
 use crate::layout::Element;
 
@@ -47,7 +47,7 @@ impl Solution {
             window: Window::new(&tiling, 1, 1),
             tiling,
             operands,
-            result_cache: caches.map(|bits| Cache::from_bits_truncate(bits as u8)),
+            result_cache: caches.map(|bits| cache_policy(target, bits)),
             lds_bytes: (target.lds_bytes / parameters.max_occupancy) & !(target.lds_granule - 1),
             vector_budget: 0,
         };

@@ -84,7 +84,7 @@ impl OperandPlan {
 
     /// The k of one chunk.
     pub fn chunk_depth(&self, tiling: &Tiling) -> u32 {
-        tiling.multiplier.k / tiling.multiplier.k_per_lane() * self.run
+        tiling.multiplier.k_parts() * self.run
     }
 
     /// The first `[row, k]` that a thread reads from LDS.

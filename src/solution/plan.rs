@@ -99,7 +99,7 @@ impl EpilogueLds {
         let sum_bytes = tiling.multiplier.accumulator.bytes();
         let exchanged = if tiling.sets > 1 { tiling.threads() * window.elements() * sum_bytes } else { 0 };
         // The parts of an operand's sums meet before the vectors are staged, and may lie over them.
-        let parts = tiling.sets * tiling.multiplier.k / tiling.multiplier.k_per_lane();
+        let parts = tiling.sets * tiling.multiplier.k_parts();
         let operand_sums = problem.summed_operand().map_or(0, |axis| parts * tiling.extent(axis) * sum_bytes);
         Self { vectors, exchange: bytes, bytes: (bytes + exchanged).max(operand_sums) }
     }
@@ -142,11 +142,16 @@ impl Plan {
         EpilogueLds::new(&self.problem, &self.tiling, &self.window)
     }
 
+    /// The rows or the columns from a wave's first element of a batch to its last.
+    pub fn batch_span(&self, axis: Axis) -> u32 {
+        let lanes = (0..self.tiling.wave_size).map(|lane| self.tiling.result_lane(axis, lane));
+        lanes.max().unwrap_or(0) + self.window.offsets[axis].last().unwrap_or(&0) + 1
+    }
+
     pub fn lines_spanned(&self) -> LinesSpanned {
-        let lanes = (0..self.tiling.wave_size).map(|lane| self.tiling.result_lane(Axis::N, lane));
         LinesSpanned {
             operands: self.operands.each_ref().map(|operand| operand.loads.tile[1]),
-            result: lanes.max().unwrap_or(0) + self.window.offsets[Axis::N].last().unwrap_or(&0) + 1,
+            result: self.batch_span(Axis::N),
         }
     }
 }

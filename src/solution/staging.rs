@@ -72,6 +72,12 @@ pub(super) struct Request<'a> {
     pub run: u32,
 }
 
+/// The cache bits that a `NonTemporal` parameter asks for.
+pub(super) fn cache_policy(target: &Target, asked: u32) -> Cache {
+    let meanings = target.family.coherence().non_temporal.into_iter().enumerate();
+    meanings.filter(|(bit, _)| asked >> bit & 1 == 1).map(|(_, bits)| Cache::from_bits_truncate(bits)).collect()
+}
+
 /// Whether the hints ask for K to be contiguous in LDS.
 pub(super) fn k_major(problem: &ProblemType, parameters: &Parameters, axis: Axis) -> bool {
     parameters.transpose_lds.unwrap_or(1) + u32::from(problem.k_is_contiguous(axis)) >= 2
@@ -143,7 +149,7 @@ impl Request<'_> {
                 axis: self.axis,
                 stored: self.problem.stored[self.axis],
                 k_contiguous: self.problem.k_is_contiguous(self.axis),
-                cache: Cache::from_bits_truncate(self.parameters.non_temporal[self.axis] as u8),
+                cache: cache_policy(self.target, self.parameters.non_temporal[self.axis]),
                 loads,
                 lds: LdsTile::new(self.held(), self.tile(), group, 1, 1),
                 run: self.run,

@@ -110,7 +110,12 @@ impl Multiplier {
         self.placement.input_k.slot.size()
     }
 
-    /// Which of the `k / k_per_lane` parts of K a lane supplies. Any order of k serves, as A and B share it.
+    /// Among how many lanes a row's k is shared.
+    pub fn k_parts(&self) -> u32 {
+        self.k / self.k_per_lane()
+    }
+
+    /// Which of those parts of K a lane supplies. Any order of k serves, as A and B share it.
     pub fn k_part<I: Index>(&self, lane: I) -> I {
         self.placement.input_k.lane.at(lane) / self.placement.input_k.slot.run()
     }

@@ -89,6 +89,9 @@ impl Work {
         if parameters.stream_k > 0 {
             return StreamK::of(problem, parameters, scale_spent).map(Self::StreamK);
         }
+        if problem.grouped && (problem.amax.is_some() || problem.bias_gradient().is_some()) {
+            return Err(Unsupported("GroupedGemm with amax or a bias gradient").into());
+        }
         let splits = !matches!(parameters.global_split_u, 0 | 1);
         // A bias gradient takes the workspace in which a single kernel would keep its parts.
         let needs_conversion = problem.bias_gradient().is_some();

@@ -1,0 +1,118 @@
+//! The order of a step's products, and when each fragment is read.
+//!
+//! Time is counted in products: what is at slot s comes just before product s. A fragment may be read once the
+//! last product that wants its register's old contents is done, and it should be read a latency before its first.
+
+use crate::input::Axis;
+use crate::solution::{FragmentRead, Plan};
+
+/// One matrix instruction of a chunk.
+#[derive(Clone, Copy)]
+pub struct Product {
+    pub tile: [u32; 2],
+    /// For each operand, the read that brings its fragment, and the fragment's first dword in that read's tuple.
+    pub fragments: [(usize, u32); 2],
+}
+
+pub struct Read {
+    pub axis: Axis,
+    pub shape: FragmentRead,
+    pub dwords: u32,
+    /// The first and the last of the chunk's products that use it.
+    pub first_use: u32,
+    pub last_use: u32,
+}
+
+/// The same for every chunk.
+pub struct Chunk {
+    pub products: Vec<Product>,
+    pub reads: Vec<Read>,
+    /// The registers of one fragment.
+    pub fragment_dwords: u32,
+}
+
+impl Chunk {
+    /// By `quadrants`, half of each operand's registers come free a quarter or more of the chunk before they are
+    /// needed again, so a single set of fragments can still be read ahead.
+    pub fn new(plan: &Plan, quadrants: bool) -> Self {
+        let tiling = &plan.tiling;
+        let (share, bytes) = (tiling.multiplier.k_per_lane(), tiling.multiplier.inputs[0].bytes());
+        let mut reads = Vec::new();
+        let halves = plan.operands.each_ref().map(|operand| {
+            let shapes = operand.fragment_reads(tiling);
+            let (tiles, together) = (tiling.wave_tile[operand.axis], shapes[0].tiles.len() as u32);
+            let read = |shape: FragmentRead| Read {
+                axis: operand.axis,
+                dwords: shape.elements() * bytes / 4,
+                shape,
+                first_use: u32::MAX,
+                last_use: 0,
+            };
+            reads.extend(shapes.into_iter().map(read));
+            let middle = if quadrants { (tiles / together).div_ceil(2) * together } else { tiles };
+            [0..middle, middle..tiles]
+        });
+        let mut products = Vec::new();
+        for (rows, columns) in halves[0].iter().flat_map(|rows| halves[1].iter().map(move |columns| (rows, columns))) {
+            for k in (0..plan.operands[0].run).step_by(share as usize) {
+                for tile in columns.clone().flat_map(|n| rows.clone().map(move |m| [m, n])) {
+                    let slot = products.len() as u32;
+                    let fragments = Axis::BOTH.map(|axis| {
+                        let brings = |read: &Read| {
+                            let FragmentRead { tiles, k: first, depth } = &read.shape;
+                            read.axis == axis && tiles.contains(&tile[axis]) && (*first..first + depth).contains(&k)
+                        };
+                        let index = reads.iter().position(brings).expect("the reads cover the chunk");
+                        let read = &mut reads[index];
+                        (read.first_use, read.last_use) = (read.first_use.min(slot), slot);
+                        let element = (tile[axis] - read.shape.tiles.start) * read.shape.depth + k - read.shape.k;
+                        (index, element * bytes / 4)
+                    });
+                    products.push(Product { tile, fragments });
+                }
+            }
+        }
+        Self { products, reads, fragment_dwords: share * bytes / 4 }
+    }
+
+    /// The reads, in the order in which they are needed.
+    pub fn reads_by_need(&self) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.reads.len()).collect();
+        order.sort_by_key(|&index| self.reads[index].first_use);
+        order
+    }
+}
+
+/// A read of one chunk of the step, and the slots between which it can be issued.
+#[derive(Clone, Copy)]
+pub struct TimedRead {
+    pub chunk: u32,
+    pub index: usize,
+    pub earliest: u32,
+    pub needed: u32,
+}
+
+/// A step's reads. The early ones are issued during the step before, and their `earliest` is a slot of that step.
+pub struct Reads {
+    pub early: Vec<TimedRead>,
+    pub late: Vec<TimedRead>,
+}
+
+impl Reads {
+    pub fn new(plan: &Plan, chunk: &Chunk) -> Self {
+        let (chunks, buffers, length) = (plan.chunks(), plan.main_loop.fragment_buffers, chunk.products.len() as u32);
+        let (mut early, mut late) = (Vec::new(), Vec::new());
+        let order = chunk.reads_by_need();
+        for (number, &index) in (0..chunks).flat_map(|number| order.iter().map(move |index| (number, index))) {
+            let read = &chunk.reads[index];
+            let freed = (number + chunks - buffers) % chunks * length + read.last_use + 1;
+            let timed = TimedRead { chunk: number, index, earliest: freed, needed: number * length + read.first_use };
+            if number == 0 && plan.main_loop.local_prefetch && freed + length.div_ceil(8) <= chunks * length {
+                early.push(timed);
+            } else {
+                late.push(TimedRead { earliest: if number < buffers { 0 } else { freed }, ..timed });
+            }
+        }
+        Self { early, late }
+    }
+}
