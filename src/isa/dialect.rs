@@ -6,6 +6,8 @@ use super::Family;
 pub struct Dialect {
     /// The words for the cache bits SC0, SC1 and NT; `None` where they are written as `scope:` and `th:`.
     pub cache_bits: Option<[&'static str; 3]>,
+    /// The position in `cache_bits` of the bit that takes a vector load past every cache that could be stale.
+    pub device_bit: u8,
     /// A buffer's scalar offset can't be a constant, so 0 is written `null`.
     pub null_offset: bool,
     /// The halves of a register are named `v0.l` and `v0.h`.
@@ -16,25 +18,34 @@ pub struct Dialect {
     pub memory_bytes: u32,
     /// The counts that mean "don't wait" in `s_waitcnt`: vmcnt, expcnt and lgkmcnt.
     pub no_wait: [u8; 3],
+    /// A kernel descriptor counts vector registers in blocks of this many, at the family's own wave size.
+    pub vgpr_block: u32,
+    /// The same for scalar registers, where it counts them.
+    pub sgpr_block: Option<u32>,
 }
 
 const CDNA2: Dialect = Dialect {
     cache_bits: Some(["glc", "scc", "slc"]),
+    device_bit: 0,
     null_offset: false,
     names_halves: false,
     keeps_other_half: false,
     memory_bytes: 8,
     no_wait: [63, 7, 15],
+    vgpr_block: 8,
+    sgpr_block: Some(8),
 };
-const CDNA3: Dialect = Dialect { cache_bits: Some(["sc0", "sc1", "nt"]), ..CDNA2 };
+const CDNA3: Dialect = Dialect { cache_bits: Some(["sc0", "sc1", "nt"]), device_bit: 1, ..CDNA2 };
 const RDNA3: Dialect = Dialect {
     cache_bits: Some(["glc", "dlc", "slc"]),
     names_halves: true,
     keeps_other_half: true,
     no_wait: [63, 7, 63],
+    sgpr_block: None,
     ..CDNA2
 };
-const GFX12: Dialect = Dialect { cache_bits: None, null_offset: true, names_halves: false, memory_bytes: 12, ..RDNA3 };
+const GFX12: Dialect =
+    Dialect { cache_bits: None, device_bit: 1, null_offset: true, names_halves: false, memory_bytes: 12, ..RDNA3 };
 
 impl Family {
     pub fn dialect(self) -> &'static Dialect {

@@ -33,6 +33,8 @@ pub enum WorkgroupIds {
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Target {
     pub name: &'static str,
+    /// Its number in the low byte of an ELF file's flags.
+    pub elf_machine: u8,
     pub family: Family,
     pub wave_size: u32,
     pub sgprs: u32,
@@ -72,6 +74,7 @@ pub struct Target {
 
 const GFX90A: Target = Target {
     name: "gfx90a",
+    elf_machine: 0x3f,
     family: Family::Cdna2,
     wave_size: 64,
     sgprs: 102,
@@ -100,6 +103,7 @@ const GFX90A: Target = Target {
 
 const GFX942: Target = Target {
     name: "gfx942",
+    elf_machine: 0x4c,
     family: Family::Cdna3,
     float8: Some([Element::F8Fnuz, Element::Bf8Fnuz]),
     compute_units: 304,
@@ -109,6 +113,7 @@ const GFX942: Target = Target {
 
 const GFX950: Target = Target {
     name: "gfx950",
+    elf_machine: 0x4f,
     family: Family::Cdna4,
     lds_bytes: 160 << 10,
     lds_pool: 160 << 10,
@@ -121,6 +126,7 @@ const GFX950: Target = Target {
 
 const GFX1100: Target = Target {
     name: "gfx1100",
+    elf_machine: 0x41,
     family: Family::Rdna3,
     wave_size: 32,
     sgprs: 106,
@@ -142,10 +148,12 @@ const GFX1100: Target = Target {
     ..GFX90A
 };
 
-const GFX1102: Target = Target { name: "gfx1102", vector_file: 1024, vector_granule: 16, compute_units: 32, ..GFX1100 };
+const GFX1102: Target =
+    Target { name: "gfx1102", elf_machine: 0x47, vector_file: 1024, vector_granule: 16, compute_units: 32, ..GFX1100 };
 
 const GFX1201: Target = Target {
     name: "gfx1201",
+    elf_machine: 0x4e,
     family: Family::Rdna4,
     max_buffer_offset: (1 << 23) - 1,
     buffer_format: 0x3002_0000,
@@ -160,12 +168,12 @@ pub static TARGETS: &[Target] = &[
     GFX942,
     GFX950,
     GFX1100,
-    Target { name: "gfx1101", compute_units: 60, ..GFX1100 },
+    Target { name: "gfx1101", elf_machine: 0x46, compute_units: 60, ..GFX1100 },
     GFX1102,
-    Target { name: "gfx1103", compute_units: 12, ..GFX1102 },
-    Target { name: "gfx1150", compute_units: 16, ..GFX1102 },
-    Target { name: "gfx1151", compute_units: 40, ..GFX1100 },
-    Target { name: "gfx1200", compute_units: 32, ..GFX1201 },
+    Target { name: "gfx1103", elf_machine: 0x44, compute_units: 12, ..GFX1102 },
+    Target { name: "gfx1150", elf_machine: 0x43, compute_units: 16, ..GFX1102 },
+    Target { name: "gfx1151", elf_machine: 0x4a, compute_units: 40, ..GFX1100 },
+    Target { name: "gfx1200", elf_machine: 0x48, compute_units: 32, ..GFX1201 },
     GFX1201,
 ];
 

@@ -1,4 +1,7 @@
 //! The assembly syntax against LLVM, and the emulator on small hand-written kernels.
 
-mod llvm;
+mod checks;
+mod flags;
+mod kernel;
+mod semantics;
 mod syntax;

@@ -4,7 +4,7 @@ use tofu::ir::assembly::{Line, Syntax, parse_kernels, print_body};
 use tofu::ir::{Cache, Counts, File, Inst, Label, Operand, Reg};
 use tofu::isa::{Class, Family, Opcode, Role, TARGETS, Target, Unit};
 
-use crate::llvm::disassembly_of;
+use crate::kernel::disassembly_of;
 
 pub fn one_of_each_family() -> impl Iterator<Item = Syntax> {
     let firsts = TARGETS.chunk_by(|a, b| a.family == b.family).map(|targets| &targets[0]);
@@ -15,7 +15,7 @@ pub fn one_of_each_family() -> impl Iterator<Item = Syntax> {
 pub fn plain(syntax: Syntax, opcode: Opcode) -> Inst {
     let info = opcode.info();
     let operand = |(index, slot): (usize, &tofu::isa::Slot)| -> Operand {
-        let vector = |file, dwords| Reg::physical(file, 32 * index as u16, dwords).into();
+        let vector = |file, dwords| Reg::physical(file, 32 * (index as u16 % 4), dwords).into();
         match slot.class {
             Class::Scalar if opcode == Opcode::SWaitcntVscnt => Reg::NULL.into(),
             Class::Scalar if opcode == Opcode::VWritelaneB32 && index == 2 => 3.into(),

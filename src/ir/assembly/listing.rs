@@ -65,15 +65,29 @@ impl<'a> Line<'a> {
 
 type Numbered<'a> = (usize, Line<'a>);
 
+/// Where a kernel's parts are in the text that it was read from.
+#[derive(Clone, Debug, Default)]
+pub struct Places {
+    /// By block, the line of each instruction.
+    pub lines: Vec<Vec<usize>>,
+    /// By label, the file's own spelling. A label that the file lacks starts with `<`.
+    pub names: Vec<String>,
+    pub is_disassembly: bool,
+}
+
 /// Reads every kernel of `text`, with a block for each label.
 pub fn parse_kernels(text: &str, target: &'static Target) -> Result<Vec<Kernel>, ParseError> {
+    Ok(parse_placed(text, target)?.into_iter().map(|(kernel, _)| kernel).collect())
+}
+
+pub fn parse_placed(text: &str, target: &'static Target) -> Result<Vec<(Kernel, Places)>, ParseError> {
     let text = without_block_comments(text.trim_start_matches('\u{feff}'));
     let mut file = Listing::default();
     file.read(&text)?;
     let bounds = file.starts();
     let ends = bounds.iter().skip(1).copied().chain([file.code.len()]);
     let kernels = bounds.iter().zip(ends).map(|(&start, end)| file.kernel(&file.code[start..end], target));
-    kernels.filter(|kernel| !kernel.as_ref().is_ok_and(|kernel| kernel.insts().next().is_none())).collect()
+    kernels.filter(|kernel| !kernel.as_ref().is_ok_and(|(kernel, _)| kernel.insts().next().is_none())).collect()
 }
 
 /// Keeps the line ends, so that lines keep their numbers.
@@ -151,7 +165,7 @@ impl<'a> Listing<'a> {
         starts
     }
 
-    fn kernel(&self, lines: &[Numbered<'a>], target: &'static Target) -> Result<Kernel, ParseError> {
+    fn kernel(&self, lines: &[Numbered<'a>], target: &'static Target) -> Result<(Kernel, Places), ParseError> {
         let name = if let Some((_, Line::Label(name))) = lines.first() { name } else { "kernel" };
         let setting = |key| self.settings.get(&(name, key)).and_then(|value| integer(value)).map(i32::cast_unsigned);
         let mut kernel = Kernel::new(name.into(), target);
@@ -191,7 +205,7 @@ impl Labels {
 
 enum Item {
     Label(Label),
-    Inst(Inst, Option<u64>),
+    Inst(Inst, Option<u64>, usize),
 }
 
 struct Body {
@@ -221,41 +235,47 @@ impl Body {
                     _ => self.labels.get(name, line),
                 })?;
                 // Tensile's far branches add the distance from the literal itself to what `s_getpc_b64` gave.
-                if let (Some(Item::Inst(before, Some(_))), Some(address)) = (self.items.last(), address)
+                if let (Some(Item::Inst(before, Some(_), _)), Some(address)) = (self.items.last(), address)
                     && (before.opcode, inst.opcode) == (Opcode::SGetpcB64, Opcode::SAddI32)
                     && let [_, Operand::Int(distance), Operand::Int(4)] = inst.operands[..]
                 {
                     let target = address.wrapping_add_signed(i64::from(distance) + 4);
                     inst.operands[1] = label_at(&mut self.labels, &mut self.targets, target, line).into();
                 }
-                self.items.push(Item::Inst(inst, address));
+                self.items.push(Item::Inst(inst, address, line));
             }
             Line::Blank | Line::Directive(..) => {}
         }
         Ok(())
     }
 
-    fn finish(mut self, mut kernel: Kernel) -> Result<Kernel, ParseError> {
+    fn finish(mut self, mut kernel: Kernel) -> Result<(Kernel, Places), ParseError> {
         // What follows the last branch or end is padding.
-        let is_last = |item: &Item| matches!(item, Item::Inst(inst, _) if inst.opcode != Opcode::SNop);
+        let is_last = |item: &Item| matches!(item, Item::Inst(inst, ..) if inst.opcode != Opcode::SNop);
         if let Some(last) = self.items.iter().rposition(is_last)
-            && matches!(&self.items[last], Item::Inst(inst, Some(_)) if inst.opcode.info().flow != Flow::Next)
+            && matches!(&self.items[last], Item::Inst(inst, Some(_), _) if inst.opcode.info().flow != Flow::Next)
         {
             let padding = self.items.split_off(last + 1);
             self.items.extend(padding.into_iter().filter(|item| matches!(item, Item::Label(_))));
         }
+        let is_disassembly = self.items.iter().any(|item| matches!(item, Item::Inst(_, Some(_), _)));
+        let mut places = Places { is_disassembly, ..Places::default() };
         for item in self.items {
             let label = match &item {
                 Item::Label(label) => Some(*label),
-                Item::Inst(_, address) => address.and_then(|address| self.targets.remove(&address)),
+                Item::Inst(_, address, _) => address.and_then(|address| self.targets.remove(&address)),
             };
             let label = label.or_else(|| kernel.blocks.is_empty().then(|| self.labels.get("<entry", 0)));
             if let Some(label) = label {
                 self.labels.defined.insert(label);
                 kernel.blocks.push(Block { label, region: None, insts: Vec::new() });
+                places.lines.push(Vec::new());
             }
-            if let (Item::Inst(inst, _), Some(block)) = (item, kernel.blocks.last_mut()) {
+            if let (Item::Inst(inst, _, line), Some(block), Some(lines)) =
+                (item, kernel.blocks.last_mut(), places.lines.last_mut())
+            {
                 block.insts.push(inst);
+                lines.push(line);
             }
         }
         let mut taken = FxHashSet::default();
@@ -263,13 +283,14 @@ impl Body {
             if !self.labels.defined.contains(&label) {
                 return Err(ParseError { line, cause: Cause::Undefined(name.trim_start_matches('<').into()) });
             }
+            places.names.push(name.clone());
             let mut name = name.trim_start_matches(['.', '<']).replace(|c: char| !c.is_ascii_alphanumeric(), "_");
             while name.starts_with(|c: char| c.is_ascii_digit()) || name.is_empty() || !taken.insert(name.clone()) {
                 name = format!("l{}_{name}", label.0);
             }
             kernel.labels.push(name);
         }
-        Ok(kernel)
+        Ok((kernel, places))
     }
 }
 

@@ -9,8 +9,8 @@ mod parse;
 mod print;
 mod size;
 
-pub use listing::{Line, ParseError, branch_target, parse_kernels};
-pub use parse::SyntaxError;
+pub use listing::{Line, ParseError, Places, branch_target, parse_kernels, parse_placed};
+pub use parse::{SyntaxError, integer};
 pub use print::print_body;
 
 use super::{Kernel, Reg};

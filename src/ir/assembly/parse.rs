@@ -303,7 +303,7 @@ fn register(text: &str) -> Option<Reg> {
 }
 
 /// A number that 32 bits can hold, signed or not.
-pub(super) fn integer(text: &str) -> Option<i32> {
+pub fn integer(text: &str) -> Option<i32> {
     let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
     let magnitude = match digits.strip_prefix("0x") {
         Some(digits) => u32::from_str_radix(digits, 16),

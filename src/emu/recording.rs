@@ -1,0 +1,173 @@
+//! Launches as files: a JSON description, and a file for each allocation. Paths are relative to the description.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::os::unix::fs::FileExt;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::memory::Allocation;
+use super::{CodeObject, Device, Dispatch, Fault, LoadError, Memory, Work, run};
+
+const LARGEST_DESCRIPTION: u64 = 1 << 20;
+const LARGEST_CODE_OBJECT: u64 = 1 << 30;
+/// A larger allocation is recorded with holes where it was never written.
+const LARGEST_FILLED: u64 = 64 << 20;
+const CHUNK: usize = 4096;
+
+#[derive(Serialize, Deserialize)]
+struct Description {
+    code_object: PathBuf,
+    kernel: String,
+    grid: [u32; 3],
+    block: [u32; 3],
+    kernarg: String,
+    #[serde(default)]
+    shared_bytes: u32,
+    allocations: Vec<Buffer>,
+    /// The device, where tofu made the recording.
+    compute_units: Option<u32>,
+    xcds: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Buffer {
+    address: String,
+    size: u64,
+    file: PathBuf,
+    /// The byte that the file's holes stand for, if not 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hole: Option<u8>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("{}: {cause}", path.display())]
+    File { path: PathBuf, cause: String },
+    #[error("{}: {cause}", path.display())]
+    Load { path: PathBuf, cause: LoadError },
+    #[error(transparent)]
+    Fault(#[from] Fault),
+}
+
+fn in_file<E: ToString>(path: &Path) -> impl Fn(E) -> ReplayError {
+    move |cause| ReplayError::File { path: path.into(), cause: cause.to_string() }
+}
+
+fn open(path: &Path, largest: u64) -> io::Result<File> {
+    match fs::metadata(path)? {
+        found if !found.is_file() => Err(io::Error::other("it is not a file")),
+        found if found.len() > largest => Err(io::Error::other(format!("it has more than {largest} bytes"))),
+        _ => File::open(path),
+    }
+}
+
+fn read(path: &Path, largest: u64) -> Result<Vec<u8>, ReplayError> {
+    let mut bytes = Vec::new();
+    open(path, largest).and_then(|mut file| file.read_to_end(&mut bytes)).map_err(in_file(path))?;
+    Ok(bytes)
+}
+
+/// Runs the launch that `json` describes. Its files are updated only if it ends without a fault.
+pub fn replay(json: &Path, objdump: &Path, seed: u64, compute_units: Option<u32>) -> Result<Work, ReplayError> {
+    let text = read(json, LARGEST_DESCRIPTION)?;
+    let description: Description =
+        serde_json::from_slice(text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&text)).map_err(in_file(json))?;
+    let folder = json.parent().unwrap_or(json);
+    let kernarg = hex::decode(&description.kernarg).map_err(|error| in_file(json)(format!("kernarg: {error}")))?;
+    let dispatch =
+        Dispatch { grid: description.grid, block: description.block, kernarg, shared_bytes: description.shared_bytes };
+    let mut memory = Memory::new();
+    for buffer in &description.allocations {
+        let address = buffer.address.strip_prefix("0x").and_then(|digits| u64::from_str_radix(digits, 16).ok());
+        let (name, fill) = (buffer.file.to_string_lossy(), buffer.hole.unwrap_or(0));
+        let misplaced = || {
+            format!(
+                "{name} can't have {} bytes at `{}`: that is no free address in hexadecimal",
+                buffer.size, buffer.address
+            )
+        };
+        let address = address
+            .filter(|&address| memory.map(&name, address, buffer.size, fill))
+            .ok_or_else(|| in_file(json)(misplaced()))?;
+        let path = folder.join(&buffer.file);
+        load(&path, buffer, |offset, bytes| memory.write(address + offset, bytes)).map_err(in_file(&path))?;
+    }
+    let path = folder.join(&description.code_object);
+    let unloadable = |cause| ReplayError::Load { path: path.clone(), cause };
+    let code = CodeObject::load(&read(&path, LARGEST_CODE_OBJECT)?, objdump).map_err(unloadable)?;
+    let usual = Device::of(code.target());
+    let compute_units = compute_units.or(description.compute_units).unwrap_or(usual.compute_units);
+    let device = Device { compute_units, xcds: description.xcds.unwrap_or(usual.xcds), seed, ..usual };
+    let work = run(&code.kernel(&description.kernel).map_err(unloadable)?, &dispatch, &device, &mut memory)?;
+    for (buffer, allocation) in description.allocations.iter().zip(&memory.allocations) {
+        let path = folder.join(&buffer.file);
+        save_changes(&path, allocation).map_err(in_file(&path))?;
+    }
+    Ok(work)
+}
+
+fn load(path: &Path, buffer: &Buffer, mut write: impl FnMut(u64, &[u8])) -> io::Result<()> {
+    let file = open(path, u64::MAX)?;
+    let length = file.metadata()?.len();
+    if length != buffer.size {
+        return Err(io::Error::other(format!("it has {length} bytes, and the launch says {}", buffer.size)));
+    }
+    let mut chunk = [0; CHUNK];
+    let mut from = 0;
+    // Holes are skipped unread.
+    while let Ok(start) = rustix::fs::seek(&file, rustix::fs::SeekFrom::Data(from)) {
+        from = rustix::fs::seek(&file, rustix::fs::SeekFrom::Hole(start))?;
+        for offset in (start..from.min(length)).step_by(CHUNK) {
+            let chunk = &mut chunk[..(from.min(length) - offset).min(CHUNK as u64) as usize];
+            file.read_exact_at(chunk, offset)?;
+            write(offset, chunk);
+        }
+    }
+    Ok(())
+}
+
+fn save_changes(path: &Path, allocation: &Allocation) -> io::Result<()> {
+    let mut pages = allocation.stored().peekable();
+    if pages.peek().is_none() {
+        return Ok(());
+    }
+    let file = File::options().write(true).open(path)?;
+    pages.try_for_each(|(offset, bytes)| file.write_all_at(bytes, offset))
+}
+
+/// Writes a launch for `replay`. Each allocation goes beside `json`, as `NAME.bin`.
+pub fn record(
+    json: &Path,
+    code_object: &Path,
+    kernel: &str,
+    dispatch: &Dispatch,
+    device: &Device,
+    memory: &Memory,
+) -> io::Result<()> {
+    let mut allocations = Vec::new();
+    for Allocation { name, address, size, fill, .. } in &memory.allocations {
+        let name = format!("{}.bin", name.replace(|c: char| !c.is_ascii_alphanumeric(), "_"));
+        let file = File::create(json.with_file_name(&name))?;
+        file.set_len(*size)?;
+        let hole = (*fill != 0 && *size > LARGEST_FILLED).then_some(*fill);
+        if *fill != 0 && hole.is_none() {
+            file.write_all_at(&vec![*fill; *size as usize], 0)?;
+        }
+        memory.touched(*address).try_for_each(|(offset, bytes)| file.write_all_at(bytes, offset))?;
+        allocations.push(Buffer { address: format!("{address:#x}"), size: *size, file: name.into(), hole });
+    }
+    let description = Description {
+        code_object: code_object.into(),
+        kernel: kernel.into(),
+        grid: dispatch.grid,
+        block: dispatch.block,
+        kernarg: hex::encode(&dispatch.kernarg),
+        shared_bytes: dispatch.shared_bytes,
+        allocations,
+        compute_units: Some(device.compute_units),
+        xcds: Some(device.xcds),
+    };
+    fs::write(json, serde_json::to_string_pretty(&description)? + "\n")
+}

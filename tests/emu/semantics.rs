@@ -1,0 +1,149 @@
+//! What instructions compute.
+
+use tofu::emu::FaultKind;
+use tofu::isa::{Opcode, Unit};
+
+use crate::kernel::{Trial, programs, target};
+use crate::syntax::{one_of_each_family, plain};
+
+#[test]
+fn every_row_of_the_opcode_table_runs() {
+    for syntax in one_of_each_family() {
+        let target = syntax.target;
+        let opcodes = Opcode::ALL.iter().filter(|opcode| opcode.info().name(target.family).is_some());
+        // Addresses are 0, and each scalar operand is the buffer's descriptor or 0.
+        let setup = "v_mov_b32 v32, 0; v_mov_b32 v0, 0; s_mov_b64 s[16:17], s[4:5]; s_mov_b64 s[18:19], s[6:7]
+            s_mov_b64 s[32:33], s[4:5]; s_mov_b64 s[34:35], s[6:7]; s_mov_b64 s[48:49], s[4:5]; s_mov_b32 m0, 0; s_nop 2";
+        let body = |&opcode: &Opcode| {
+            let zero = match opcode.info().unit {
+                Unit::ScalarLoad | Unit::ScalarStore => "s_mov_b32 s32, 0",
+                _ if opcode.info().to_lds => "s_mov_b32 s32, 0",
+                _ if opcode.info().is_buffer() => "s_mov_b32 s48, 0",
+                _ => "",
+            };
+            format!("{setup}; {zero}; {}; .Lnext:", syntax.text(&plain(syntax, opcode), &[".Lnext".into()]))
+        };
+        let bodies: Vec<String> = opcodes.clone().map(body).collect();
+        let trial = Trial::new(target, 1, 1);
+        for (&opcode, program) in opcodes.zip(programs(target, &bodies)) {
+            let expected = match opcode {
+                Opcode::SSetpcB64 | Opcode::SSwappcB64 => Some(FaultKind::Illegal),
+                Opcode::SBarrierWait => Some(FaultKind::Deadlock),
+                Opcode::SSetregImm32B32 => Some(FaultKind::Unsupported),
+                _ if opcode.info().unit == Unit::Matrix && target.name == "gfx1100" => Some(FaultKind::Illegal),
+                _ => None,
+            };
+            let fault = trial.run(&program, 0).err();
+            assert_eq!(fault.as_ref().map(|fault| fault.kind), expected, "{}: {fault:?}", target.name);
+        }
+    }
+}
+
+/// Each case leaves its answer in lane 1 of v2.
+fn answers(name: &str, cases: &[(&str, u32)]) {
+    let target = target(name);
+    let (wait, zero) = if name == "gfx1201" { ("s_wait_loadcnt_dscnt 0", "null") } else { ("s_waitcnt 0", "0") };
+    let start = "v_mov_b32 v2, 0x11223344; v_mov_b32 v3, 0xfffe8081; v_mov_b32 v4, 0x40003c00; s_nop 1";
+    let body = |(text, _): &(&str, u32)| {
+        format!("{start}; {text}; {wait}; s_nop 4; buffer_store_dword v2, v1, s[4:7], {zero} offen")
+    };
+    let trial = Trial::new(target, 1, 1);
+    for ((text, expected), program) in cases.iter().zip(programs(target, &cases.iter().map(body).collect::<Vec<_>>())) {
+        let answer = trial.run(&program, 0).unwrap_or_else(|fault| panic!("{fault}"))[1];
+        assert_eq!(answer, *expected, "{text}: {answer:#x}");
+    }
+}
+
+#[test]
+fn scalar_results_and_conditions() {
+    let cases = [
+        ("s_add_u32 s9, -1, 2; s_addc_u32 s9, s9, 16", 18),
+        ("s_sub_u32 s9, 1, 2; s_subb_u32 s9, 5, 1", 3),
+        ("s_add_i32 s9, 0x7fffffff, 1; s_cselect_b32 s9, 7, 8", 7),
+        ("s_add_i32 s9, -1, 1; s_cselect_b32 s9, 7, 8", 8),
+        ("s_lshl_b32 s9, 2, 31; s_cselect_b32 s9, 7, 8", 8),
+        ("s_lshl2_add_u32 s9, 0x40000001, 1; s_addc_u32 s9, s9, 0", 6),
+        ("s_movk_i32 s9, 0xff80; s_cmpk_lt_i32 s9, 0xff81; s_cmov_b32 s9, 3", 3),
+        ("s_mov_b32 s9, 0xff80; s_cmpk_eq_u32 s9, 0xff80; s_cmov_b32 s9, 3", 3),
+        ("s_mov_b32 s9, 0xf50; s_bfe_i32 s9, s9, 0x80004", 0xffff_fff5),
+        ("s_mul_hi_i32 s9, -2, 3", u32::MAX),
+        ("s_mul_hi_u32 s9, -2, 3", 2),
+        ("s_bfm_b32 s9, 3, 4", 0x70),
+        ("s_ff1_i32_b32 s9, 0", u32::MAX),
+        ("s_lshl_b64 s[8:9], -1, 36", 0xffff_fff0),
+        ("s_mov_b64 s[8:9], 0x80000000", 0),
+    ];
+    let texts = cases.map(|(text, _)| format!("{text}; v_mov_b32 v2, s9"));
+    answers("gfx942", &texts.iter().zip(cases).map(|(text, (_, answer))| (text.as_str(), answer)).collect::<Vec<_>>());
+}
+
+#[test]
+fn vector_results_on_gfx9() {
+    let cases = [
+        ("v_mul_u32_u24 v2, 2, v2", 0x44_6688),
+        ("v_mul_i32_i24 v2, 1, v3", 0xfffe_8081),
+        ("v_bfe_i32 v2, v3, 0, 8", 0xffff_ff81),
+        ("s_mov_b32 s9, 0x0c080704; v_perm_b32 v2, v2, v3, s9", 0x00ff_1144),
+        ("v_med3_i32 v2, v3, -16, 64", 0xffff_fff0),
+        ("v_mbcnt_lo_u32_b32 v2, -1, 4; v_mbcnt_hi_u32_b32 v2, -1, v2", 5),
+        ("v_add_co_u32 v2, vcc, v3, v3; s_nop 1; v_addc_co_u32 v2, vcc, 0, v0, vcc", 2),
+        ("v_mad_u64_u32 v[4:5], vcc, v3, 4, -1; v_mov_b32 v2, v5", 3),
+        ("v_cmpx_eq_u32 vcc, 0, v0; v_mov_b32 v2, 0; s_mov_b64 exec, -1", 0x1122_3344),
+        ("s_mov_b64 exec, 6; v_cmp_eq_u32 vcc, v0, v0; s_nop 1; v_mov_b32 v2, vcc_lo", 6),
+        ("v_cvt_u32_f32 v2, -1.0", 0),
+        ("v_cvt_i32_f32 v2, v3", 0),
+        ("v_max_f32 v2, 2.0, v3", 0x4000_0000),
+        ("v_add_f32 v2, -|v4|, 4.0 clamp", 0x3f80_0000),
+        ("v_cvt_f16_f32 v2, 1.0", 0x3c00),
+        ("v_cvt_f32_f16_sdwa v2, -v4 src0_sel:WORD_1", 0xc000_0000),
+        ("v_mov_b32_sdwa v2, sext(v3) dst_sel:WORD_1 src0_sel:BYTE_0", 0xff81_3344),
+        ("v_pack_b32_f16 v2, v4, v2 op_sel:[1,0,0]", 0x3344_4000),
+        ("v_fma_mix_f32 v2, 2.0, v4, v4 op_sel:[0,1,0] op_sel_hi:[0,1,1]", 0x40a0_0000),
+        ("v_dot2_f32_f16 v2, v4, v4, 1.0", 0x40c0_0000),
+        (
+            "v_mov_b32 v6, 1.0; v_mov_b32 v7, 4.0; v_pk_mul_f32 v[6:7], v[6:7], v[6:7] op_sel_hi:[0,1] neg_hi:[1,0]; s_nop 0; v_mov_b32 v2, v7",
+            0xc080_0000,
+        ),
+        ("v_cvt_f64_u32 v[6:7], 3; v_mul_f64 v[6:7], -v[6:7], 0.5; v_cvt_f32_f64 v2, v[6:7]", 0xbfc0_0000),
+        ("v_cvt_pk_fp8_f32 v2, 1.0, 2.0 op_sel:[0,0,1]", 0x4840_3344),
+        ("v_cvt_f32_bf8_sdwa v2, v4 src0_sel:BYTE_3", 0x3f80_0000),
+        ("v_mov_b32 v5, 0x3f880000; v_cvt_sr_fp8_f32 v2, v5, v3 op_sel:[0,0,1,0]", 0x1122_4144),
+        ("v_mov_b32 v5, 0x3f880000; v_cvt_sr_fp8_f32 v2, v5, v4", 0x1122_3340),
+        ("v_writelane_b32 v2, 9, 5; s_nop 0; v_readlane_b32 s9, v2, 5; s_nop 1; v_mov_b32 v2, s9", 9),
+        ("ds_bpermute_b32 v2, v1, v0 offset:264", 3),
+        ("s_mov_b64 exec, 3; ds_bpermute_b32 v2, v1, v0 offset:4", 0),
+        ("ds_write_b32 v1, v3; ds_read_u8_d16_hi v2, v1 offset:1", 0x80_0000),
+        ("ds_write_b32 v1, v0; ds_read2_b32 v[4:5], v1 offset1:3; s_waitcnt 0; v_mov_b32 v2, v5", 4),
+    ];
+    answers("gfx942", &cases);
+}
+
+#[test]
+fn vector_results_on_rdna() {
+    let cases = [
+        ("v_cvt_f16_f32 v2, 1.0", 0x1122_3c00),
+        ("ds_store_b32 v1, v3; ds_load_u8_d16_hi v2, v1 offset:1", 0x80_3344),
+        ("v_cvt_pk_fp8_f32 v2, 1.0, 2.0", 0x1122_4038),
+        ("v_cvt_f32_bf8 v2, v4 byte_sel:1", 0x3f80_0000),
+        ("v_cvt_pk_f32_bf8 v[6:7], v4 op_sel:[1,0]; v_mov_b32 v2, v7", 0x4000_0000),
+        ("v_dual_mov_b32 v3, v2 :: v_dual_mov_b32 v2, v3", 0xfffe_8081),
+        ("v_cmp_class_f32 vcc_lo, v3, 3; v_cndmask_b32 v2, 7, v0, vcc_lo", 1),
+        ("v_cmpx_ne_u32 1, v0; v_mov_b32 v2, 0; s_mov_b32 exec_lo, -1", 0x1122_3344),
+    ];
+    answers("gfx1201", &cases);
+}
+
+#[test]
+fn the_range_check_works_by_dword_and_counts_the_scalar_offset() {
+    let load = |size: u32, dword: u32| {
+        format!(
+            "buffer_store_dword v3, v1, s[4:7], 0 offen; s_mov_b32 s6, {size}; buffer_load_dwordx2 v[4:5], v1, s[4:7], 8 offen offset:4
+            s_waitcnt 0; s_mov_b32 s6, 256; v_mov_b32 v2, v{}",
+            4 + dword
+        )
+    };
+    answers(
+        "gfx90a",
+        &[(&load(24, 1), 0xfffe_8081), (&load(23, 1), 0), (&load(23, 0), 0xfffe_8081), (&load(19, 0), 0)],
+    );
+}
