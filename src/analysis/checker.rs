@@ -56,9 +56,10 @@ fn missing_waits(kernel: &Kernel, cfg: &Cfg) -> BTreeMap<Position, (Position, St
             let Some(counter) = counter_of(inst, kernel.target.family) else { continue };
             let operation = Operation { inst, counter, family: kernel.target.family };
             if operation.can_be_needed() {
-                operation.follow(kernel, cfg, (block, index + 1), |at, count| {
-                    let earlier = found.entry(at).or_insert((count, (block, index), counter));
-                    *earlier = std::cmp::min_by_key(*earlier, (count, (block, index), counter), |entry| entry.0);
+                operation.follow(kernel, cfg, (block, index + 1), |at, counter, count| {
+                    let lack = (count, (block, index), counter);
+                    let worst = found.entry(at).or_insert(lack);
+                    *worst = std::cmp::min_by_key(*worst, lack, |lack| lack.0);
                 });
             }
         }
@@ -73,10 +74,18 @@ struct Operation<'a> {
     family: Family,
 }
 
-/// How far one path has got: the later operations on the counter, and the blocks that its calls will return to.
+/// The operations that a path has issued since: on the operation's own counter, and on `Counter::Replay` for as long
+/// as it may be replayed.
+#[derive(Clone, Copy)]
+struct Later {
+    own: u8,
+    replay: Option<u8>,
+}
+
 struct Path {
     at: Position,
-    later: u8,
+    later: Later,
+    /// The blocks that its calls will return to.
     returns: Vec<usize>,
 }
 
@@ -84,22 +93,26 @@ struct Path {
 const DEEPEST_CALL: usize = 4;
 
 impl Operation<'_> {
-    fn can_be_needed(&self) -> bool {
-        loaded_by(self.inst).is_some() || self.inst.tokens != Tokens::NONE || writes_lds(self.inst)
+    fn replays(&self, inst: &Inst) -> bool {
+        Counter::replays(inst.unit(), self.family)
     }
 
-    /// Reports, on each path, the first instruction that needs the operation too early, with the count it lacks.
-    fn follow(&self, kernel: &Kernel, cfg: &Cfg, from: Position, mut report: impl FnMut(Position, u8)) {
-        let mut fewest: FxHashMap<(usize, Vec<usize>), u8> = FxHashMap::default();
-        let mut paths = vec![Path { at: from, later: 0, returns: Vec::new() }];
+    fn can_be_needed(&self) -> bool {
+        let inst = self.inst;
+        loaded_by(inst).is_some() || inst.tokens != Tokens::NONE || writes_lds(inst) || self.replays(inst)
+    }
+
+    /// Reports, on each path, the first instruction that needs the operation too early, with the wait that it lacks.
+    fn follow(&self, kernel: &Kernel, cfg: &Cfg, from: Position, mut report: impl FnMut(Position, Counter, u8)) {
+        let mut fewest = FxHashMap::default();
+        let later = Later { own: 0, replay: self.replays(self.inst).then_some(0) };
+        let mut paths = vec![Path { at: from, later, returns: Vec::new() }];
         while let Some(Path { at: (block, start), later, mut returns }) = paths.pop() {
             let mut insts = kernel.blocks[block].insts.iter().enumerate().skip(start);
             let outstanding = insts.try_fold(later, |later, (index, inst)| {
-                if self.is_needed_by(inst) {
-                    report((block, index), later);
-                    return None;
-                }
-                self.after(inst, later)
+                let Some((counter, count)) = self.lack(inst, later) else { return self.after(inst, later) };
+                report((block, index), counter, count);
+                None
             });
             let Some(later) = outstanding else { continue };
             let mut next = cfg.successors(block).to_vec();
@@ -110,27 +123,34 @@ impl Operation<'_> {
                 Exit::Plain => {}
             }
             for block in next {
-                let fewest = fewest.entry((block, returns.clone())).or_insert(u8::MAX);
-                if later < *fewest {
-                    *fewest = later;
+                let fewest = fewest.entry((block, returns.clone(), later.replay)).or_insert(u8::MAX);
+                if later.own < *fewest {
+                    *fewest = later.own;
                     paths.push(Path { at: (block, 0), later, returns: returns.clone() });
                 }
             }
         }
     }
 
-    /// The count of later operations once `inst` has issued, or `None` if the operation is then done.
-    fn after(&self, inst: &Inst, later: u8) -> Option<u8> {
-        let in_order = |inst: &Inst| Counter::keeps_order(inst.unit());
-        let counts = counter_of(inst, self.family) == Some(self.counter) && in_order(inst) && in_order(self.inst);
-        let later = later + u8::from(counts);
-        // A full counter holds up the next operation, so it never stands above its limit.
-        let outstanding = Wait::of(inst, self.family).count(self.counter).unwrap_or(self.counter.limit(self.family));
-        (later < outstanding).then_some(later)
+    /// The counts once `inst` has issued, or `None` if the operation is then done.
+    fn after(&self, inst: &Inst, later: Later) -> Option<Later> {
+        let in_order = Counter::keeps_order(inst.unit()) && Counter::keeps_order(self.inst.unit());
+        let count = |counter: Counter, raises: bool, later: u8| {
+            // A full counter holds up the next operation, so it never stands above its limit.
+            let outstanding = Wait::of(inst, self.family).count(counter).unwrap_or(counter.limit(self.family));
+            Some(later + u8::from(raises && in_order)).filter(|&later| later < outstanding)
+        };
+        let own = count(self.counter, counter_of(inst, self.family) == Some(self.counter), later.own)?;
+        Some(Later { own, replay: later.replay.and_then(|later| count(Counter::Replay, self.replays(inst), later)) })
     }
 
-    fn is_needed_by(&self, next: &Inst) -> bool {
-        self.shares_register_with(next) || self.must_precede(next)
+    fn lack(&self, next: &Inst, later: Later) -> Option<(Counter, u8)> {
+        if self.shares_register_with(next) || self.must_precede(next) {
+            return Some((self.counter, later.own));
+        }
+        let replay = later.replay?;
+        let mut sources = self.inst.reads().filter(|&reg| Some(reg) != loaded_by(self.inst));
+        sources.any(|source| next.writes().any(|reg| reg.overlaps(source))).then_some((Counter::Replay, replay))
     }
 
     fn shares_register_with(&self, next: &Inst) -> bool {
@@ -152,7 +172,7 @@ impl Operation<'_> {
         let on_lds = |unit| matches!(unit, Unit::LdsRead | Unit::LdsWrite);
         if self.inst.tokens.intersects(next.tokens) {
             matches!(second.unit, Unit::Barrier | Unit::Cache)
-                || next.tokens.union(Tokens::ORDERED) == next.tokens && !on_lds(first.unit)
+                || next.tokens.is_ordered() && !on_lds(first.unit)
                 || first.to_lds && on_lds(second.unit)
                 || second.to_lds && on_lds(first.unit)
         } else {

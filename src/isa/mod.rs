@@ -10,6 +10,7 @@ mod opcode;
 mod opcodes;
 mod target;
 mod timing;
+mod vgpr_banks;
 
 pub use banks::lds_cycles;
 pub use coherence::Coherence;
@@ -21,3 +22,4 @@ pub use opcode::{Class, Flow, Half, Implicit, Math, Number, OpcodeInfo, Relation
 pub use opcodes::Opcode;
 pub use target::{Architecture, ArchitectureError, Family, TARGETS, Target, WorkgroupIds};
 pub use timing::Timing;
+pub use vgpr_banks::{VGPR_BANK, VgprBanks};

@@ -2,11 +2,13 @@
 
 use super::{
     AllocationError, Context, Diagnostics, Level, Manager, Options, Pass, Scope, Step, allocate_registers,
-    cache::Changed, cfg_builder, dead_code, insert_waits, loop_remarks, manager::code_level, pad_hazards, peephole,
-    pipelining, print_axis_info, redundant_moves, rematerialise, schedule, tokens,
+    cache::Changed, cfg_builder, dead_code, insert_delays, insert_waits, loop_remarks, manager::code_level,
+    pad_hazards, peephole, pipelining, print_axis_info, redundant_moves, rematerialise, schedule, select_vgpr_banks,
+    set_replay_mode, tokens,
 };
 use crate::analysis::{Fault, verify};
 use crate::ir::{Kernel, Region};
+use crate::isa::{Counter, Opcode, Unit, VGPR_BANK};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -83,6 +85,18 @@ static HAZARDS: Pass =
     Pass::new("HazardPaddingPass", "Keeps apart what the hardware does not interlock", |kernel, _| {
         on_physical(&HAZARDS, kernel, pad_hazards)
     });
+static REPLAY_MODE: Pass =
+    Pass::new("InsertReplayModePass", "Starts the kernel in the replay mode that its waits assume", |kernel, _| {
+        on_physical(&REPLAY_MODE, kernel, set_replay_mode)
+    });
+static VGPR_BANKS: Pass =
+    Pass::new("InsertVgprMsbPass", "Selects the banks of vector registers past 255", |kernel, _| {
+        on_physical(&VGPR_BANKS, kernel, select_vgpr_banks)
+    });
+static DELAYS: Pass =
+    Pass::new("InsertDelayAluPass", "Lets other waves use the ALU while one waits for a result", |kernel, _| {
+        on_physical(&DELAYS, kernel, insert_delays)
+    });
 static TOKEN_CHECK: Pass = Pass {
     arguments: &[tokens::LENIENT],
     ..Pass::new(
@@ -117,6 +131,9 @@ pub static PASSES: &[&Pass] = &[
     &SCHEDULER,
     &WAITS,
     &HAZARDS,
+    &REPLAY_MODE,
+    &VGPR_BANKS,
+    &DELAYS,
     &TOKEN_CHECK,
     &REMARKS,
     &AXIS_INFO,
@@ -139,7 +156,7 @@ pub fn run(kernel: &mut Kernel, options: &Options) -> Result<Diagnostics, Error>
 }
 
 pub fn pipeline(kernel: &Kernel, options: &Options, origin: Origin) -> Manager {
-    let level = code_level(kernel, options);
+    let (level, target) = (code_level(kernel, options), kernel.target);
     let (watch, watched) = (&options.watch, options.wants_diagnostics());
     let from_file = origin == Origin::File;
     let adaptor = |scope, steps: &[Step]| Step::Adaptor(Manager { scope, steps: steps.to_vec() });
@@ -164,6 +181,9 @@ pub fn pipeline(kernel: &Kernel, options: &Options, origin: Origin) -> Manager {
         ),
         (true, Step::from(&WAITS)),
         (true, Step::from(&HAZARDS)),
+        (Counter::replays(Unit::VectorLoad, target.family), Step::from(&REPLAY_MODE)),
+        (target.vgprs > VGPR_BANK, Step::from(&VGPR_BANKS)),
+        (level >= Level::O1 && Opcode::SDelayAlu.info().name(target.family).is_some(), Step::from(&DELAYS)),
         (true, adaptor(Scope::Regions(&LOOP_REGIONS), &[token_check])),
         (watched && watch.remarks, Step::from(&REMARKS)),
     ];

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use crate::ir::assembly::Syntax;
 use crate::ir::{File, Inst, Kernel, Operand, Reg};
-use crate::isa::{Class, Counter, HazardRules, MatrixInstruction, Opcode, Role, Slot, Target, Unit};
+use crate::isa::{Class, Counter, HazardRules, MatrixInstruction, Opcode, Role, Slot, Target, Unit, VGPR_BANK};
 
 /// The multiple at which a register of this file and width must start.
 pub fn alignment(reg: Reg, target: &Target) -> u32 {
@@ -114,6 +114,9 @@ fn register(kernel: &Kernel, reg: Reg, width: u32) -> Option<String> {
         Some(tuple) if tuple.file != reg.file || end > tuple.dwords.into() => "is not within its tuple".into(),
         _ if arrival + end > size && (tuple.is_some() || !is_special) => {
             format!("is past the {size} registers that {} has in that file", target.name)
+        }
+        None if u32::from(reg.first) / VGPR_BANK != (end - 1) / VGPR_BANK => {
+            format!("crosses a multiple of {VGPR_BANK}")
         }
         _ if (arrival + u32::from(reg.first)) % multiple != 0 => format!("does not start at a multiple of {multiple}"),
         _ => return None,

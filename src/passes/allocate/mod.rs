@@ -74,7 +74,7 @@ pub fn allocate_registers(kernel: &mut Kernel) -> Result<(), AllocationError> {
 /// The most vector registers within the budget that keep as many workgroups resident as `vgprs` do.
 fn room_at_same_occupancy(kernel: &Kernel, vgprs: u32, agprs: u32) -> u32 {
     let target = kernel.target;
-    let waves = kernel.threads.div_ceil(kernel.wave_size).max(1);
+    let waves = kernel.waves();
     let workgroups = target.resident_workgroups(target.vector_registers(vgprs, agprs), kernel.lds_bytes, waves);
     vgprs_within(kernel, target.vector_registers_for(workgroups, waves).min(kernel.vector_budget), agprs)
 }

@@ -8,13 +8,11 @@ use std::cmp::Reverse;
 use super::AllocationError;
 use super::ranges::{Piece, Ranges, Tuple};
 use crate::ir::File;
+use crate::isa::VGPR_BANK;
 
 /// How often to pack again for a better occupancy, and how often when the kernel would not fit at all.
 const TRIES_FOR_GOAL: u32 = 12;
 const TRIES_FOR_LIMIT: u32 = 600;
-
-/// No instruction can name a tuple that crosses a multiple of this.
-const BANK: u32 = 256;
 
 /// Which points are taken in each register: a row of registers for each word of points.
 #[derive(Clone)]
@@ -199,7 +197,7 @@ impl<'a> Packing<'a> {
         const LAST_OF_EIGHT: u128 = u128::MAX / 0xff * 0x80;
         place & (tuple.alignment - 1) == 0
             && place + tuple.dwords <= room
-            && place % BANK + tuple.dwords <= BANK
+            && place % VGPR_BANK + tuple.dwords <= VGPR_BANK
             && tuple.shift_amounts.rotate_left(place) & LAST_OF_EIGHT == 0
             && self.live.is_free(pieces, place, |piece| piece.live)
     }

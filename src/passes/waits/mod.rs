@@ -14,12 +14,20 @@ use pending::{InFlight, Step};
 
 use super::edit::{before_branch, insert};
 use crate::analysis::{Cfg, Loop, Wait, flow_forward, flow_within};
-use crate::ir::{Block, Kernel};
-use crate::isa::Family;
+use crate::ir::{Block, Inst, Kernel};
+use crate::isa::{Counter, Family, Unit};
 
 pub fn insert_waits(kernel: &mut Kernel) {
+    place(kernel, Step::of, merge::merge);
+    // Most sources are safe by then, since a load that has landed is not replayed.
+    if Counter::replays(Unit::VectorLoad, kernel.target.family) {
+        place(kernel, Step::with_replay, |_, _, _, _| {});
+    }
+}
+
+fn place(kernel: &mut Kernel, step: impl Fn(&Inst, Family) -> Step, merge: impl Fn(&Kernel, usize, &mut [Wait], bool)) {
     let (cfg, family) = (Cfg::new(kernel), kernel.target.family);
-    let steps_of = |block: &Block| block.insts.iter().map(|inst| Step::of(inst, family)).collect();
+    let steps_of = |block: &Block| block.insts.iter().map(|inst| step(inst, family)).collect();
     let steps: Vec<Vec<Step>> = kernel.blocks.iter().map(steps_of).collect();
     let loops = cfg.innermost_loops();
     // A wait stands before the instruction of its index; the last of a block stands at its end.
@@ -31,7 +39,7 @@ pub fn insert_waits(kernel: &mut Kernel) {
             solver.solve(block, state, &mut waits[block], |_| Wait::NONE, 0);
         });
         for &block in &inner.blocks {
-            merge::merge(kernel, block, &mut waits[block], inner.blocks.len() == 1);
+            merge(kernel, block, &mut waits[block], inner.blocks.len() == 1);
             solver.steady[block].clone_from(&waits[block]);
         }
     }
@@ -43,7 +51,7 @@ pub fn insert_waits(kernel: &mut Kernel) {
     });
     for (block, mut waits) in waits.into_iter().enumerate() {
         if loops.iter().all(|inner| !inner.blocks.contains(&block)) {
-            merge::merge(kernel, block, &mut waits, false);
+            merge(kernel, block, &mut waits, false);
         }
         let needed = waits.into_iter().enumerate().filter(|(_, wait)| *wait != Wait::NONE);
         let added = needed.flat_map(|(index, wait)| wait.insts(family).into_iter().map(move |inst| (index, inst)));

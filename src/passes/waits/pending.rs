@@ -43,6 +43,14 @@ pub struct Step {
     orders: bool,
     /// What it waits for itself.
     own: Wait,
+    /// Only when replays are tracked.
+    replay: Option<Box<Replayed>>,
+}
+
+struct Replayed {
+    writes: Vec<Span>,
+    /// The sources that it needs until it can no longer be replayed.
+    needs: Vec<Span>,
 }
 
 impl Step {
@@ -58,7 +66,15 @@ impl Step {
         // A scalar load may go to VCC, which branches read without naming it.
         registers.extend(inst.reads().filter(|_| info.unit == Unit::Branch).filter_map(Span::of));
         let orders = access.is_some() || info.unit == Unit::Barrier;
-        Self { registers, access, unit: info.unit, tokens, orders, own: Wait::of(inst, family) }
+        Self { registers, access, unit: info.unit, tokens, orders, own: Wait::of(inst, family), replay: None }
+    }
+
+    /// The same, with what `Counter::Replay` asks for as well.
+    pub fn with_replay(inst: &Inst, family: Family) -> Self {
+        let needs = inst.reads().filter(|&reg| Counter::replays(inst.unit(), family) && Some(reg) != loaded_by(inst));
+        let needs = needs.filter_map(Span::of).collect();
+        let replay = Replayed { writes: inst.writes().filter_map(Span::of).collect(), needs };
+        Self { replay: Some(Box::new(replay)), ..Self::of(inst, family) }
     }
 
     fn must_follow(&self, earlier: Access, family: Family) -> bool {
@@ -86,7 +102,7 @@ impl Step {
             Unit::VectorAtomic | Unit::ScalarStore if self.tokens == Tokens::NONE => {
                 related && earlier.touches_memory()
             }
-            _ if self.tokens.0 & Tokens::ORDERED.0 != 0 => related && earlier.touches_memory(),
+            _ if self.tokens.is_ordered() => related && earlier.touches_memory(),
             // A wave's LDS instructions keep their order, but a load into LDS takes another road.
             _ => related && later.touches_lds() && earlier.touches_lds() && later.to_lds != earlier.to_lds,
         }
@@ -98,12 +114,32 @@ struct Pending {
     access: Access,
     /// The fewest operations that any path has since issued, in order, on its counter.
     younger: u8,
+    /// If this entry stands for a source that a replay would read: the source, and the same count for `Counter::Replay`.
+    source: Option<(Span, u8)>,
 }
 
 impl Pending {
-    /// The count that proves it done.
-    fn count(self) -> u8 {
-        if Counter::keeps_order(self.access.unit) { self.younger } else { 0 }
+    fn is_like(&self, other: &Self) -> bool {
+        self.access == other.access && self.source.map(|source| source.0) == other.source.map(|source| source.0)
+    }
+
+    /// The counts that would each settle it: for its own counter, and for `Counter::Replay`.
+    fn counts(&self) -> (u8, Option<u8>) {
+        let proof = |younger| if Counter::keeps_order(self.access.unit) { younger } else { 0 };
+        (proof(self.younger), self.source.map(|source| proof(source.1)))
+    }
+
+    fn holds_up(&self, step: &Step, family: Family) -> bool {
+        match (self.source, &step.replay) {
+            (Some((source, _)), Some(replay)) => replay.writes.iter().any(|span| span.overlaps(source)),
+            _ => step.must_follow(self.access, family),
+        }
+    }
+
+    fn survives(&self, wait: Wait) -> bool {
+        let (own, replay) = self.counts();
+        let is_looser = |counter, needed| wait.count(counter).is_none_or(|count| count > needed);
+        is_looser(self.access.counter, own) && replay.is_none_or(|replay| is_looser(Counter::Replay, replay))
     }
 }
 
@@ -123,24 +159,31 @@ impl InFlight {
     /// The same, if the wait is to be made where `earlier` is in flight, and nothing has been noted since.
     pub fn needed_earlier(&self, step: &Step, family: Family, earlier: &Self) -> Wait {
         let mut wait = Wait::NONE;
-        for pending in self.0.iter().filter(|pending| step.must_follow(pending.access, family)) {
-            let then = earlier.0.iter().find(|then| then.access == pending.access).unwrap_or(pending);
-            wait.tighten(then.access.counter, then.count());
+        for pending in self.0.iter().filter(|pending| pending.holds_up(step, family)) {
+            match earlier.0.iter().find(|then| then.is_like(pending)).unwrap_or(pending).counts() {
+                (_, Some(replay)) => wait.tighten(Counter::Replay, replay),
+                (own, None) => wait.tighten(pending.access.counter, own),
+            }
         }
         wait
     }
 
     pub fn wait(&mut self, wait: Wait) {
         if wait != Wait::NONE {
-            self.0.retain(|pending| wait.count(pending.access.counter).is_none_or(|count| count > pending.count()));
+            self.0.retain(|pending| pending.survives(wait));
         }
     }
 
     pub fn issue(&mut self, step: &Step, family: Family) {
         self.pass(step, family);
         let Some(access) = step.access else { return };
-        self.0.retain(|pending| pending.access != access);
-        self.0.push(Pending { access, younger: 0 });
+        let sources = step.replay.iter().flat_map(|replay| &replay.needs).map(|&span| Some((span, 0)));
+        for new in sources.chain([None]).map(|source| Pending { access, younger: 0, source }) {
+            match self.0.iter_mut().find(|pending| pending.is_like(&new)) {
+                Some(pending) => *pending = new,
+                None => self.0.push(new),
+            }
+        }
     }
 
     /// Lets an instruction go by without noting it as in flight.
@@ -149,8 +192,14 @@ impl InFlight {
         let Some(access) = step.access.filter(|_| Counter::keeps_order(step.unit)) else { return };
         // The largest count would mean "do not wait".
         let most = access.counter.limit(family) - 1;
-        for pending in self.0.iter_mut().filter(|pending| pending.access.counter == access.counter) {
-            pending.younger = most.min(pending.younger + 1);
+        let replays = u8::from(Counter::replays(step.unit, family));
+        for pending in &mut self.0 {
+            if pending.access.counter == access.counter {
+                pending.younger = most.min(pending.younger + 1);
+            }
+            if let Some((_, younger)) = &mut pending.source {
+                *younger = (Counter::Replay.limit(family) - 1).min(*younger + replays);
+            }
         }
     }
 }
@@ -159,12 +208,15 @@ impl Join for InFlight {
     fn join(&mut self, other: &Self) -> bool {
         let mut changed = false;
         for theirs in &other.0 {
-            match self.0.iter_mut().find(|ours| ours.access == theirs.access) {
-                Some(ours) if ours.count() <= theirs.count() => continue,
-                Some(ours) => ours.younger = theirs.younger,
-                None => self.0.push(*theirs),
-            }
-            changed = true;
+            let Some(ours) = self.0.iter_mut().find(|ours| ours.is_like(theirs)) else {
+                self.0.push(*theirs);
+                changed = true;
+                continue;
+            };
+            let before = ours.counts();
+            ours.younger = ours.younger.min(theirs.younger);
+            ours.source = std::cmp::min_by_key(ours.source, theirs.source, |source| source.map(|source| source.1));
+            changed |= ours.counts() != before;
         }
         changed
     }
