@@ -1,1 +1,44 @@
-//! Runs a kernel on the emulator and compares it with a reference GEMM.
+//! Reference GEMM, inputs, sizes worth running, comparison.
+//!
+//! `run` takes one case through the host's decisions, the emulator and the reference. `verify` runs the few small
+//! cases that take each of a kernel's paths.
+
+mod activation;
+mod case;
+mod cases;
+mod failure;
+mod inputs;
+mod interval;
+mod reference;
+mod tensor;
+mod trial;
+
+pub use case::{Case, Values, complete_call, full_call};
+pub use cases::cases;
+pub use failure::{Cause, Failure};
+pub use trial::{Kernels, Trial};
+
+use crate::emu;
+use crate::input::Size;
+use crate::library::Entry;
+
+/// Runs a case with seeded inputs, and checks every byte that it may and may not write.
+pub fn run(kernels: &Kernels, entry: &Entry, case: &Case, seed: u64) -> Result<emu::Work, Box<Failure>> {
+    let attempt = || {
+        let mut trial = Trial::new(entry, case, seed)?;
+        let mut work = trial.run(kernels)?;
+        for _ in 1..case.launches {
+            trial.renew();
+            work = trial.run(kernels)?;
+        }
+        Ok(work)
+    };
+    attempt().map_err(|cause| Box::new(Failure::new(entry, case, seed, cause)))
+}
+
+/// Checks a kernel on each of its paths, with launch values of every kind, and says which cases ran. `sizes` are
+/// those that it is meant for.
+pub fn verify(kernels: &Kernels, entry: &Entry, sizes: &[Size], seed: u64) -> Result<Vec<String>, Box<Failure>> {
+    let verified = |case: &Case| run(kernels, entry, case, seed).map(|_| case.title());
+    cases(entry, sizes, seed).iter().map(verified).collect()
+}

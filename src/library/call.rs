@@ -77,6 +77,13 @@ impl Shape {
     }
 }
 
+/// As `tofu-run --size` takes it: M,N,K,batch.
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{},{},{}", self.size[0], self.size[1], self.k, self.batches)
+    }
+}
+
 /// One problem: all that the runtime knows of it but the addresses. An optional input that is off is a null pointer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Call {
@@ -140,8 +147,8 @@ impl Call {
 /// As the options of `tofu-run --plain` that ask for it.
 impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Shape { size: [m, n], k, batches, leading: [ldd, ldc, lda, ldb, _], .. } = self.shape;
-        write!(f, "--size {m},{n},{k},{batches} --lda {lda} --ldb {ldb} --ldc {ldc} --ldd {ldd}")?;
+        let [ldd, ldc, lda, ldb, _] = self.shape.leading;
+        write!(f, "--size {} --lda {lda} --ldb {ldb} --ldc {ldc} --ldd {ldd}", self.shape)?;
         write!(f, " --alpha {} --beta {}", self.alpha, self.beta)?;
         if let Some(bias) = self.bias {
             write!(f, " --bias {}", format!("{bias:?}").to_lowercase())?;

@@ -136,7 +136,8 @@ impl Entry {
         if self.work == Work::SplitK(SplitK::SingleKernel) { self.waves } else { 0 }
     }
 
-    pub(super) fn predicates(&self) -> impl Iterator<Item = Predicate> {
+    /// All that a problem must meet.
+    pub fn predicates(&self) -> impl Iterator<Item = Predicate> {
         Predicate::of_problem(&self.problem, self.runtime).into_iter().chain(self.limits.iter().cloned())
     }
 

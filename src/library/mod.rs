@@ -17,6 +17,6 @@ pub use call::{Call, Device, Query, Shape};
 pub use entry::{ArgumentSupport, Entry};
 pub use folder::{Library, LibraryError};
 pub use manifest::{Format, MAPPING_FILE, Manifest, Mapping, helpers_file};
-pub use predicate::Predicate;
+pub use predicate::{LoadSpans, Predicate};
 pub use select::Choice;
 pub use shard::{Shard, ShardKey, Table};

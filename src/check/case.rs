@@ -1,0 +1,125 @@
+//! A case: the problems of one call, and all that decides how they are launched.
+
+use std::fmt::Write;
+
+use crate::abi::Matrix;
+use crate::abi::words::RecordKind;
+use crate::input::{Activation, Axis, ProblemType};
+use crate::launch::{Host, TileScheduling};
+use crate::library::{Call, Device, Entry, Shape};
+use crate::solution::LaunchValues;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Values {
+    /// From -3 to 3, so that every order of summation gives the same bits.
+    SmallIntegers,
+    /// From -1 to 1 with full mantissas, or all of an integer type's byte. Results are checked within a bound.
+    Real,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    /// The path that it is there for.
+    pub purpose: &'static str,
+    /// One, unless the kernel takes groups.
+    pub calls: Vec<Call>,
+    pub launch: LaunchValues,
+    pub host: Host,
+    pub values: Values,
+    /// C is D itself. They must have the same strides.
+    pub in_place: bool,
+    /// How many times it runs, with new inputs but the same workspace and flags.
+    pub launches: u32,
+}
+
+/// A call with every optional input that the problem type has, but no activation.
+pub fn full_call(problem: &ProblemType, shape: Shape) -> Call {
+    Call {
+        bias: problem.bias.as_ref().and_then(|bias| bias.types.first().copied()),
+        scale_alpha_vec: problem.scale_alpha_vec.is_some(),
+        scale_ab: problem.scale_ab.is_some(),
+        scale_cd: problem.scale_cd,
+        ..Call::plain(shape)
+    }
+}
+
+/// Fills in what follows from the rest of a call: E's strides, the bias's stride if it isn't 0, and p and q.
+pub fn complete_call(problem: &ProblemType, mut call: Call) -> Call {
+    let (rows, ldd) = (call.shape.size[Axis::M], call.shape.leading[Matrix::D as usize]);
+    let scaled = u64::from(ldd) * u64::from(problem.dest.bytes()) / u64::from(problem.aux.map_or(1, |aux| aux.bytes()));
+    let lde = if ldd > rows { scaled.min(ldd.into()) as u32 - 1 } else { ldd };
+    call.shape.set_leading(problem, Matrix::E, lde.max(rows).max(1));
+    let per_batch = call.bias_stride != 0 && problem.strided_batched && !problem.gradient;
+    call.bias_stride = if per_batch { call.shape.size[call.bias_side(problem)] + 1 } else { 0 };
+    call.activation_arguments = match call.activation {
+        Activation::Clippedrelu => [2.0, 11.0],
+        Activation::Clamp => [-5.0, 11.0],
+        Activation::Leakyrelu | Activation::Geluscaling => [2.0, 0.0],
+        Activation::Tanh => [0.125, 3.0],
+        _ => [0.0; 2],
+    };
+    call
+}
+
+impl Case {
+    /// The solution as it is, on the target's usual device.
+    pub fn new(entry: &Entry, call: Call) -> Self {
+        let device = Device::of(entry.target);
+        Self {
+            purpose: "as asked",
+            calls: vec![call],
+            launch: entry.launch,
+            host: Host::new(Device { compute_units: entry.compute_units.unwrap_or(device.compute_units), ..device }),
+            values: Values::SmallIntegers,
+            in_place: false,
+            launches: 1,
+        }
+    }
+
+    /// The purpose and the sizes, as M,N,K,batch.
+    pub fn title(&self) -> String {
+        let sizes: Vec<String> = self.calls.iter().map(|call| call.shape.to_string()).collect();
+        format!("{}: {}", self.purpose, sizes.join(" + "))
+    }
+
+    /// The command that runs this case on a library in OUT.
+    pub fn command(&self, entry: &Entry, seed: u64) -> String {
+        let (Self { launch, host, .. }, variables) = (self, &self.host.variables);
+        let set = [
+            ("STREAMK_FIXED_GRID", variables.fixed_grid),
+            ("STREAMK_TILES", variables.tiles),
+            ("STREAMK_SPLIT", variables.split),
+            ("FIXED_WGMXCC", variables.xcc),
+            ("FIXED_WGMXCCCHUNK", variables.xcc_chunk),
+            ("FIXED_WGMXCCSPLITK", variables.xcc_split),
+        ];
+        let mut text: String = set.iter().filter_map(|(name, value)| Some(format!("TENSILE_{name}={} ", (*value)?))).collect();
+        let mut add = |present: bool, part: std::fmt::Arguments<'_>| {
+            if present {
+                write!(text, "{part} ").expect("a string takes any text");
+            }
+        };
+        let (own, usual) = (&entry.launch, Self::new(entry, self.calls[0]).host);
+        add(true, format_args!("tofu-run OUT --architecture {} --kernel {}", entry.target.name, entry.name));
+        add(true, format_args!("--plain {}", self.calls[0]));
+        self.calls[1..].iter().for_each(|call| add(true, format_args!("--size {}", call.shape)));
+        add(launch.global_split_u != own.global_split_u, format_args!("--gsu {}", launch.global_split_u));
+        add(launch.split_coalesced != own.split_coalesced, format_args!("--gsu-coalesced {}", launch.split_coalesced));
+        add(launch.split_round_robin != own.split_round_robin, format_args!("--gsu-round-robin {}", launch.split_round_robin));
+        add(launch.workgroup_mapping != own.workgroup_mapping, format_args!("--wgm {}", launch.workgroup_mapping));
+        add(launch.xcc != own.xcc, format_args!("--xcc {}", launch.xcc));
+        add(launch.xcc_group != own.xcc_group, format_args!("--xcc-group {}", launch.xcc_group));
+        let stagger = |launch: &LaunchValues| [launch.stagger_u, launch.stagger_stride_shift, launch.stagger_mapping];
+        let [clicks, shift, mapping] = stagger(launch);
+        add(stagger(launch) != stagger(own), format_args!("--stagger {clicks},{shift},{mapping}"));
+        add(host.device != usual.device, format_args!("--compute-units {}", host.device.compute_units));
+        add(host.workspace != usual.workspace, format_args!("--workspace {}", host.workspace));
+        add(host.scheduling != TileScheduling::Off, format_args!("--tile-scheduling {}", host.scheduling));
+        add(host.parallel_from != usual.parallel_from, format_args!("--parallel-from {}", host.parallel_from));
+        add(host.records == RecordKind::User, format_args!("--user-arguments"));
+        add(self.values == Values::Real, format_args!("--real"));
+        add(self.in_place, format_args!("--in-place"));
+        add(self.launches > 1, format_args!("--launches {}", self.launches));
+        text + &format!("--seed {seed}")
+    }
+}

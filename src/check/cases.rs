@@ -1,0 +1,309 @@
+//! The cases that verify a kernel: for each of its paths, about the smallest problem that takes it.
+//!
+//! Emulating costs the same for a full tile and a nearly empty one, so cases have few tiles and few steps of K. Where
+//! there is a free choice it is drawn from the seed and the kernel's name, so a library as a whole tries many.
+
+use std::hash::{BuildHasher, BuildHasherDefault};
+
+use fastrand::Rng;
+
+use super::{Case, Values, complete_call, full_call};
+use crate::abi::Matrix;
+use crate::abi::words::RecordKind;
+use crate::input::{Activation, Axis, Size};
+use crate::launch::TileScheduling;
+use crate::library::{Call, Entry, Predicate, Shape};
+use crate::solution::{Fixup, SplitK, StreamK, StreamKMode, Work};
+
+struct Planner<'a> {
+    entry: &'a Entry,
+    rng: Rng,
+    cases: Vec<Case>,
+}
+
+pub fn cases(entry: &Entry, sizes: &[Size], seed: u64) -> Vec<Case> {
+    let name = BuildHasherDefault::<rustc_hash::FxHasher>::default().hash_one(&entry.kernel);
+    let mut planner = Planner { entry, rng: Rng::with_seed(seed ^ name), cases: Vec::new() };
+    planner.tiles_and_tails();
+    planner.nothing_to_sum();
+    planner.huge_strides();
+    planner.epilogues();
+    planner.own_size(sizes);
+    match entry.work {
+        Work::SplitK(split) if entry.support.gsu => planner.splits(split),
+        Work::StreamK(work) => planner.stream_k(work),
+        _ => {}
+    }
+    if entry.problem.grouped {
+        planner.groups();
+    }
+    let complete = |mut case: Case| {
+        case.calls.iter_mut().for_each(|call| *call = complete_call(&entry.problem, *call));
+        case
+    };
+    planner.cases.into_iter().map(complete).collect()
+}
+
+impl Case {
+    fn call(&mut self) -> &mut Call {
+        &mut self.calls[0]
+    }
+
+    fn stagger(&mut self, clicks: u32, mapping: u32) -> &mut Self {
+        (self.launch.stagger_u, self.launch.stagger_stride_shift, self.launch.stagger_mapping) = (clicks, 0, mapping);
+        self
+    }
+
+    fn grid(&mut self, workgroups: u32) -> &mut Self {
+        self.host.variables.fixed_grid = Some(workgroups);
+        self
+    }
+
+    /// A kernel whose host chooses the map takes other kinds of value.
+    fn map_xcds(&mut self, xcds: u32, window: u32) -> &mut Self {
+        if self.launch.xcc == -1 {
+            let variables = &mut self.host.variables;
+            (variables.xcc, variables.xcc_chunk, variables.xcc_split) = (Some(xcds + window % 2), Some(window / 2), Some(window % 3));
+        } else {
+            (self.launch.xcc, self.launch.xcc_group) = (xcds as i32, window as i32);
+        }
+        self
+    }
+}
+
+impl Planner<'_> {
+    /// The nearest size that the solution accepts.
+    fn accepted(&self, [mut m, mut n, mut batches, mut k]: Size) -> Size {
+        use Predicate::*;
+        for limit in self.entry.predicates().chain(self.entry.limits.iter().cloned()) {
+            match limit {
+                LeadingFree0SizesGreaterOrEqual { value } => m = m.max(value),
+                LeadingFree1SizesGreaterOrEqual { value } => n = n.max(value),
+                Free0SizeMultiple { value: value @ 1.., .. } => m = m.next_multiple_of(value),
+                Free1SizeMultiple { value: value @ 1.., .. } => n = n.next_multiple_of(value),
+                BoundSizeMultiple { value: value @ 1.., .. } => k = k.next_multiple_of(value),
+                BatchSizeEqual { value, .. } => batches = value,
+                _ => {}
+            }
+        }
+        [m, n, batches, k]
+    }
+
+    /// Tight matrices, no optional input, and beta 0 with C full of NaN.
+    fn plain(&mut self, purpose: &'static str, size: Size) -> &mut Case {
+        let entry = self.entry;
+        let mut case = Case::new(entry, Call::plain(Shape::new(&entry.problem, self.accepted(size), 0)));
+        case.purpose = purpose;
+        if entry.support.gsu {
+            case.launch.global_split_u = case.launch.global_split_u.min(1).abs();
+        }
+        let alternate = self.cases.len() % 2 == 1;
+        if alternate && entry.problem.grouped && entry.problem.user_args && entry.support.gsu | (entry.work == Work::DataParallel) {
+            case.host.records = RecordKind::User;
+        }
+        if alternate && entry.stream_k().is_some_and(|work| work.mode == StreamKMode::Hybrid) {
+            case.host.scheduling = TileScheduling::On;
+        }
+        self.cases.push(case);
+        self.cases.last_mut().expect("one was just added")
+    }
+
+    /// Padded matrices, every optional input, and C read.
+    fn full(&mut self, purpose: &'static str, size: Size) -> &mut Case {
+        let (problem, turn) = (&self.entry.problem, self.cases.len());
+        let side = Axis::BOTH[self.rng.usize(..2)];
+        let case = self.plain(purpose, size);
+        let mut shape = case.calls[0].shape;
+        for (matrix, padding) in [(Matrix::A, 3), (Matrix::B, 1), (Matrix::C, 2), (Matrix::D, 5)] {
+            shape.set_leading(problem, matrix, shape.leading[matrix as usize] + padding);
+        }
+        *case.call() = Call {
+            alpha: 2.0,
+            beta: if problem.use_beta { -3.0 } else { 0.0 },
+            bias: problem.bias.as_ref().and_then(|bias| bias.types.iter().cycle().nth(turn).copied()),
+            side,
+            ..full_call(problem, shape)
+        };
+        case
+    }
+
+    /// An odd size below `limit`, if there is one.
+    fn odd_below(&mut self, limit: u32) -> u32 {
+        (self.rng.u32(..limit) | 1).min(limit - 1).max(1)
+    }
+
+    /// An odd size within a tile along M and along N, and within a step of K.
+    fn remainders(&mut self) -> [u32; 3] {
+        let Entry { macro_tile: [m, n], depth_u, .. } = *self.entry;
+        [m, n, depth_u].map(|limit| self.odd_below(limit))
+    }
+
+    /// Prefetching starts and drains differently for each number of steps up to three, and beyond that by parity.
+    fn tiles_and_tails(&mut self) {
+        let Entry { macro_tile: [m, n], depth_u: step, .. } = *self.entry;
+        let [rows, columns, tail] = self.remainders();
+        self.plain("one whole tile, through the steady state", [m, n, 1, 6 * step]);
+        self.full("an edge along M, a tail and a stagger", [m + rows, n.min(9), 1, 3 * step + tail]).stagger(2, 0);
+        self.plain("operands that end within a dword", [m - 1 + m % 2, columns, 1, step]).stagger(2, 0);
+        let batched = self.full("batches, an edge along N and a tail alone", [rows.min(9), n + columns, 2, step - 1]);
+        batched.call().bias_stride = 1;
+        let real = self.full("real values, with C in D", [m, n, 1, 2 * step + 1]);
+        let shape = &mut real.call().shape;
+        (shape.leading[Matrix::C as usize], shape.batch_stride[Matrix::C as usize]) = (shape.leading[0], shape.batch_stride[0]);
+        (real.values, real.in_place) = (Values::Real, true);
+        let mapping = self.rng.u32(..3);
+        let size = [[m + 1, 1, 1], [1, n + 1, 1], [3, 3, 2]][mapping as usize];
+        self.plain("a stagger that wraps", [size[0], size[1], size[2], 5 * step]).stagger(4, mapping);
+        let (band, window) = (if self.rng.bool() { 2 } else { -2 }, self.rng.u32(3..6));
+        let size = if band > 0 { [m + 1, 2 * n + 1, 1, 1] } else { [2 * m + 1, n + 1, 1, 1] };
+        self.plain("the order of tiles", size).map_xcds(2, window).launch.workgroup_mapping = band;
+    }
+
+    fn nothing_to_sum(&mut self) {
+        let step = self.entry.depth_u;
+        self.full("K = 0", [3, 5, 1, 0]);
+        let summed = self.entry.problem.summed_operand().is_some();
+        let call = self.full("alpha = 0, with null A and B", [5, 3, 1, 2 * step + 1]).call();
+        (call.alpha, call.bias) = (0.0, call.bias.filter(|_| !summed));
+    }
+
+    /// The largest leading dimensions that the predicates let through.
+    fn huge_strides(&mut self) {
+        let Entry { macro_tile: [m, n], depth_u: step, problem, limits, .. } = self.entry;
+        let case = self.full("the largest leading dimensions", [*m, *n, 1, step + 1]);
+        let shape = &mut case.call().shape;
+        let mut stretch = |matrix, element: crate::layout::Element, columns: u32, more: u32| {
+            let reach = (u32::MAX / element.bytes()).saturating_sub(more) / columns.max(1);
+            let room = (1 << 36) / u64::from(shape.extent(problem, matrix)[1] * element.bytes());
+            shape.set_leading(problem, matrix, u64::from(reach).min(room) as u32);
+        };
+        for limit in limits {
+            match *limit {
+                Predicate::BufferLoadOffsetLimitCheck { value } => {
+                    stretch(Matrix::A, problem.stored[0], value.columns_a, value.elements_a);
+                    stretch(Matrix::B, problem.stored[1], value.columns_b, value.elements_b);
+                }
+                Predicate::BufferLoadOffsetLimitCheckBeta { value } => stretch(Matrix::C, problem.dest, value, 0),
+                Predicate::BufferStoreOffsetLimitCheck { value } => stretch(Matrix::D, problem.dest, value, 0),
+                _ => {}
+            }
+        }
+    }
+
+    /// Each activation, each type of bias and each side. K is short, so that x stays where activations bend.
+    fn epilogues(&mut self) {
+        let problem = &self.entry.problem;
+        let activations = &problem.activations()[1..];
+        let types = problem.bias.as_ref().map_or(&[][..], |bias| &bias.types);
+        let sides = if problem.scale_alpha_vec.is_some() || !types.is_empty() { 2 } else { 0 };
+        let [m, n] = self.entry.macro_tile;
+        for turn in 0..activations.len().max(types.len()).max(sides) {
+            let call = self.full("the epilogue's choices", [m.min(19), n.min(6), 1, 2]).call();
+            call.activation = activations.get(turn).copied().unwrap_or(Activation::None);
+            call.bias = types.iter().cycle().nth(turn).copied();
+            (call.alpha, call.side) = (1.0, Axis::BOTH[turn % 2]);
+        }
+    }
+
+    /// One of the sizes that the solution is for, with its edges, its tail and its launch values, but few tiles and steps.
+    fn own_size(&mut self, sizes: &[Size]) {
+        let Entry { macro_tile: tile, depth_u: step, launch, .. } = *self.entry;
+        let sizes = sizes.iter().filter(|size| size[..3].iter().all(|&size| size > 0) && self.accepted(**size) == **size);
+        let sizes: Vec<&Size> = sizes.collect();
+        let Some(&[m, n, batches, k]) = self.rng.choice(sizes) else { return };
+        let last = |size: u32, tile: u32| (size - 1) % tile + 1;
+        let split = launch.global_split_u.min(3);
+        let size = [last(m, tile[0]), last(n, tile[1]), batches.min(2), (k / step).min(4) * step + k % step];
+        let case = self.full("a listed size, shrunk", size);
+        (case.launch.global_split_u, case.host.records) = (split, RecordKind::Host);
+    }
+
+    fn splits(&mut self, kind: SplitK) {
+        let Entry { macro_tile: [m, n], depth_u: step, .. } = *self.entry;
+        let [rows, columns, tail] = self.remainders();
+        let (coalesced, start) = (self.rng.bool(), self.cases.len());
+        let activation = *self.rng.choice(self.entry.problem.activations()).expect("there is always None");
+        let split = |case: &mut Case, parts: i32, coalesced: bool| {
+            let launch = &mut case.launch;
+            (launch.global_split_u, launch.split_coalesced, launch.split_round_robin) = (parts, coalesced, coalesced);
+        };
+        // A conversion kernel is wide only above 2,048 elements, and as wide as M allows.
+        let wide = |rows: u32, batches: u32| n.min(64).max(2048 / (rows * batches) + 1);
+        let uneven = self.full("a split with uneven parts and a tail", [rows, n + columns.min(5), 1, 4 * step + tail]);
+        split(uneven, 3, coalesced);
+        let rows = m.next_multiple_of(4);
+        let batched = self.full("a split of batches, dealt the other way", [rows, wide(rows, 2), 2, 2 * step + 1]);
+        split(batched, 2, !coalesced);
+        (batched.call().beta, batched.call().bias_stride) = (0.0, 1);
+        batched.launches = if kind == SplitK::SingleKernel { 2 } else { 1 };
+        let empty = self.full("a split with an empty part", [rows - 2, wide(rows - 2, 1), 1, 2]);
+        split(empty, 2, coalesced);
+        empty.call().activation = activation;
+        split(self.plain("a split of K = 0", [3, 5, 1, 0]), 2, false);
+        if kind == SplitK::TwoKernels {
+            self.cases[start..].iter_mut().for_each(|case| case.host.records = RecordKind::Host);
+        }
+    }
+
+    fn stream_k(&mut self, work: StreamK) {
+        let start = self.cases.len();
+        if work.mode != StreamKMode::Dynamic {
+            self.static_path(work);
+        }
+        let middle = self.cases.len();
+        if work.mode != StreamKMode::Static {
+            self.dynamic_path();
+        }
+        for (at, case) in self.cases.iter_mut().enumerate().skip(start) {
+            let on = at >= middle && work.mode == StreamKMode::Hybrid;
+            case.host.scheduling = if on { TileScheduling::On } else { TileScheduling::Off };
+        }
+    }
+
+    fn static_path(&mut self, work: StreamK) {
+        let Entry { macro_tile: [m, n], depth_u: step, .. } = *self.entry;
+        let [rows, columns, tail] = self.remainders();
+        self.full("five workgroups on one tile", [rows, columns, 1, 5 * step + tail]).grid(5);
+        let busy = self.plain("more tiles than workgroups, on a shrunk device", [3, 4 * n + 1, 1, step + 1]).grid(2);
+        busy.host.device.compute_units = 2;
+        let idle = self.full("more workgroups than steps, three times", [m.min(9), 3, 2, step + 1]).grid(11);
+        idle.map_xcds(4, 8).launches = 3;
+        self.full("several workgroups and K = 0", [3, 5, 1, 0]).grid(3);
+        self.plain("several workgroups and alpha = 0", [3, 5, 1, 3 * step]).grid(2).call().alpha = 0.0;
+        if matches!(work.fixup, Fixup::Linear | Fixup::Tree) {
+            self.full("a parallel reduction", [rows, columns, 2, 2 * step + tail]).grid(5).host.parallel_from = 1;
+            self.full("a parallel reduction with empty parts", [3, 5, 1, 1]).grid(3).host.parallel_from = 1;
+        }
+    }
+
+    fn dynamic_path(&mut self) {
+        let Entry { macro_tile: [m, n], depth_u: step, .. } = *self.entry;
+        let [rows, columns, tail] = self.remainders();
+        let split = |case: &mut Case, tiles: u32, parts: u32| {
+            (case.host.variables.tiles, case.host.variables.split) = (Some(tiles), Some(parts));
+        };
+        let few = self.full("fewer workgroups than queues, on a shrunk device", [rows, 2 * n + 1, 1, step + 1]).grid(2);
+        few.host.device.compute_units = 2;
+        split(few, 1, 2);
+        let many = self.plain("more items than workgroups", [m + 1, columns, 1, 5 * step + tail]).grid(9);
+        split(many.map_xcds(4, 8), 2, 6);
+        self.full("more workgroups than items, three times", [3, 5, 2, 1]).grid(11).map_xcds(2, 5).launches = 3;
+        let nothing = self.plain("split items and alpha = 0", [3, 5, 1, 3 * step]).grid(3);
+        nothing.call().alpha = 0.0;
+        split(nothing, 1, 3);
+    }
+
+    fn groups(&mut self) {
+        let Entry { macro_tile: [m, n], depth_u: step, problem, work, support, .. } = self.entry;
+        for records in [RecordKind::Host, RecordKind::User].into_iter().take(1 + usize::from(problem.user_args)) {
+            let others = [[5, 0, 1, 3], [3, n + 1, 1, 2], [7, 2, 2, 1]].map(|size| Shape::new(problem, self.accepted(size), 0));
+            let case = self.full("a group, with an empty problem", [m + 1, 3, 1, step + 1]);
+            let first = case.calls[0];
+            case.calls.extend(others.map(|shape| Call { shape, ..first }));
+            case.host.records = records;
+            if support.gsu && (records == RecordKind::Host || *work == Work::SplitK(SplitK::SingleKernel)) {
+                case.launch.global_split_u = 2;
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! One problem's tensors, filled from a seed. A tensor that the call must not read is null or poison.
+
+use fastrand::Rng;
+
+use super::tensor::{Geometry, Tensor};
+use super::{Case, Values};
+use crate::abi::Matrix;
+use crate::emu::Memory;
+use crate::input::{Axis, BiasSource, ProblemType, ScaleAb};
+use crate::launch::Addresses;
+use crate::layout::Element;
+use crate::library::Call;
+
+#[derive(Clone, Debug)]
+pub(super) struct Tensors {
+    /// Absent if alpha is 0.
+    pub operands: Option<[Tensor; 2]>,
+    pub c: Tensor,
+    pub d: Tensor,
+    pub e: Option<Tensor>,
+    pub bias: Option<Tensor>,
+    /// Of A and B.
+    pub operand_scales: Option<[Tensor; 2]>,
+    /// Of C and D.
+    pub result_scales: Option<[Tensor; 2]>,
+    pub scale_alpha_vec: Option<Tensor>,
+    pub amax: Option<Tensor>,
+}
+
+struct Maker<'a> {
+    memory: &'a mut Memory,
+    rng: &'a mut Rng,
+    problem: &'a ProblemType,
+    call: &'a Call,
+    values: Values,
+    /// What follows each tensor's name.
+    suffix: &'a str,
+}
+
+impl Maker<'_> {
+    fn poisoned(&mut self, name: &str, element: Element, geometry: Geometry) -> Tensor {
+        Tensor::allocate(self.memory, format!("{name}{}", self.suffix), element, geometry)
+    }
+
+    /// Values that `precision` holds exactly.
+    fn random(&mut self, mut tensor: Tensor, precision: Element) -> Tensor {
+        let rng = &mut *self.rng;
+        match self.values {
+            Values::SmallIntegers => tensor.fill(self.memory, || rng.i8(-3..=3).into()),
+            Values::Real if precision.is_integer() => tensor.fill(self.memory, || rng.i8(..).into()),
+            Values::Real => tensor.fill(self.memory, || precision.round(2.0 * rng.f64() - 1.0)),
+        }
+        tensor
+    }
+
+    /// An output, or else an input with random values.
+    fn tensor(&mut self, name: &str, element: Element, geometry: Geometry, is_input: bool) -> Tensor {
+        let tensor = self.poisoned(name, element, geometry);
+        if is_input { self.random(tensor, element) } else { tensor }
+    }
+
+    fn geometry(&self, matrix: Matrix) -> Geometry {
+        let shape = &self.call.shape;
+        let [rows, columns] = shape.extent(self.problem, matrix);
+        let strided = self.problem.strided_batched || matrix == Matrix::E;
+        Geometry {
+            extent: [rows, columns, shape.batches].map(|extent| extent as usize),
+            leading: shape.leading[matrix as usize].into(),
+            batch_stride: strided.then_some(shape.batch_stride[matrix as usize].into()),
+        }
+    }
+
+    fn operand(&mut self, axis: Axis) -> Tensor {
+        let (problem, geometry) = (self.problem, self.geometry(Matrix::operand(axis)));
+        let tensor = self.poisoned(["A", "B"][axis], problem.stored[axis], geometry);
+        // Neither xf32's rounding nor a stochastic one is fixed, so they get values that need none.
+        let precision = match problem.stochastic_rounding {
+            _ if problem.xf32 => Element::Xf32,
+            true => problem.multiplied[axis],
+            false => problem.stored[axis],
+        };
+        self.random(tensor, precision)
+    }
+
+    /// Scales are powers of two, so they round nothing; no two of a call's scalars are equal.
+    fn scale(&mut self, name: &str, length: Option<u32>, scalar: f64) -> Tensor {
+        let element = self.problem.compute;
+        let mut tensor = self.poisoned(name, element, Geometry::vector(length.unwrap_or(1)));
+        let whole = |value: f64| if element.is_integer() && value.abs() < 1.0 { 1.0 / value } else { value };
+        let rng = &mut *self.rng;
+        tensor.fill(self.memory, || whole(length.map_or(scalar, |_| [1.0, -1.0, 2.0, -2.0, 0.5][rng.usize(..5)])));
+        tensor
+    }
+
+    fn bias(&mut self, element: Element) -> Tensor {
+        let (problem, call) = (self.problem, self.call);
+        let strided = problem.strided_batched || problem.bias_gradient() == Some(BiasSource::D);
+        let batches = if strided && call.bias_stride == 0 { 1 } else { call.shape.batches };
+        let geometry = Geometry {
+            extent: [call.shape.size[call.bias_side(problem)] as usize, 1, batches as usize],
+            leading: 0,
+            batch_stride: strided.then_some(call.bias_stride.into()),
+        };
+        self.tensor("bias", element, geometry, !problem.gradient)
+    }
+}
+
+impl Tensors {
+    pub fn new(memory: &mut Memory, rng: &mut Rng, problem: &ProblemType, case: &Case, call: &Call, suffix: &str) -> Self {
+        let mut make = Maker { memory, rng, problem, call, values: case.values, suffix };
+        let (size, reads_c) = (call.shape.size, call.beta != 0.0);
+        let vector = |axis: Axis| (problem.scale_ab == Some(ScaleAb::Vector)).then_some(size[axis]);
+        let d = make.tensor("D", problem.dest, make.geometry(Matrix::D), case.in_place && reads_c);
+        Self {
+            operands: (call.alpha != 0.0).then(|| Axis::BOTH.map(|axis| make.operand(axis))),
+            c: if case.in_place { d.clone() } else { make.tensor("C", problem.dest, make.geometry(Matrix::C), reads_c) },
+            d,
+            e: problem.aux.map(|aux| make.tensor("E", aux, make.geometry(Matrix::E), problem.gradient)),
+            bias: call.bias.map(|element| make.bias(element)),
+            operand_scales: (call.scale_ab)
+                .then(|| [make.scale("scaleA", vector(Axis::M), 2.0), make.scale("scaleB", vector(Axis::N), -1.0)]),
+            result_scales: call.scale_cd.then(|| [make.scale("scaleC", None, -2.0), make.scale("scaleD", None, 0.25)]),
+            scale_alpha_vec: (problem.scale_alpha_vec.filter(|_| call.scale_alpha_vec))
+                .map(|side| make.scale("scaleAlphaVec", Some(size[call.side_of(side)]), 1.0)),
+            amax: problem.amax.map(|amax| make.poisoned("amax", amax, Geometry::vector(1))),
+        }
+    }
+
+    pub fn addresses(&self) -> Addresses {
+        let one = |tensor: &Option<Tensor>| tensor.as_ref().map_or(0, |tensor| tensor.address);
+        let two = |pair: &Option<[Tensor; 2]>| pair.as_ref().map_or([0; 2], |pair| [pair[0].address, pair[1].address]);
+        let ([a, b], [scale_a, scale_b], [scale_c, scale_d]) =
+            (two(&self.operands), two(&self.operand_scales), two(&self.result_scales));
+        Addresses {
+            matrices: [self.d.address, self.c.address, a, b, one(&self.e)],
+            scales: [scale_d, scale_c, scale_a, scale_b],
+            scale_alpha_vec: one(&self.scale_alpha_vec),
+            bias: one(&self.bias),
+            amax: one(&self.amax),
+        }
+    }
+
+    /// The tensors with values that a launch must leave alone.
+    pub fn read_only(&self) -> impl Iterator<Item = &Tensor> {
+        let pairs = [&self.operands, &self.operand_scales, &self.result_scales].into_iter().flatten().flatten();
+        let singles = [&self.e, &self.bias, &self.scale_alpha_vec].into_iter().flatten();
+        let c = (self.c.address != self.d.address).then_some(&self.c);
+        pairs.chain(singles.filter(|tensor| !tensor.values.is_empty())).chain(c)
+    }
+}

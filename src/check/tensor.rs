@@ -1,0 +1,178 @@
+//! A tensor in the emulator's memory. Its allocation ends with its last element, and all that is not an element holds
+//! poison: NaN, where the type has one.
+
+use super::Cause;
+use super::interval::Interval;
+use crate::emu::Memory;
+use crate::layout::Element;
+
+pub(super) fn poison(element: Element) -> u8 {
+    match element {
+        Element::F8Fnuz | Element::Bf8Fnuz => 0x80,
+        Element::I8 | Element::I32 => 0x5b,
+        _ => 0xff,
+    }
+}
+
+/// Where a column-major tensor's elements lie.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Geometry {
+    /// Rows, columns and batches.
+    pub extent: [usize; 3],
+    pub leading: u64,
+    /// Without one, each batch has an allocation of its own, and kernels get an array of pointers.
+    pub batch_stride: Option<u64>,
+}
+
+impl Geometry {
+    pub fn vector(length: u32) -> Self {
+        Self { extent: [length as usize, 1, 1], leading: 0, batch_stride: Some(0) }
+    }
+
+    pub fn elements(&self) -> usize {
+        self.extent.iter().product()
+    }
+
+    /// The elements from the first of an allocation to its last.
+    fn span(&self) -> u64 {
+        let [rows, columns, batches] = self.extent.map(|extent| extent as u64);
+        (batches - 1) * self.batch_stride.unwrap_or(0) + (columns - 1) * self.leading + rows
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Tensor {
+    pub name: String,
+    pub element: Element,
+    geometry: Geometry,
+    /// What a kernel is given; 0 if there are no elements.
+    pub address: u64,
+    allocations: Vec<u64>,
+    /// What was put in it, packed. It is empty if the tensor holds poison.
+    pub values: Vec<f64>,
+}
+
+impl Tensor {
+    pub fn allocate(memory: &mut Memory, name: String, element: Element, geometry: Geometry) -> Self {
+        let mut tensor = Self { name, element, geometry, address: 0, allocations: Vec::new(), values: Vec::new() };
+        if geometry.elements() == 0 {
+            return tensor;
+        }
+        let mut allocate = |name: &str| memory.allocate(name, tensor.bytes(), poison(element));
+        if geometry.batch_stride.is_some() {
+            tensor.allocations = vec![allocate(&tensor.name)];
+            tensor.address = tensor.allocations[0];
+            return tensor;
+        }
+        let name = |batch| if batch == 0 { tensor.name.clone() } else { format!("{}-batch{batch}", tensor.name) };
+        let batches: Vec<u64> = (0..geometry.extent[2]).map(|batch| allocate(&name(batch))).collect();
+        let pointers: Vec<u8> = batches.iter().flat_map(|address| address.to_le_bytes()).collect();
+        tensor.address = memory.allocate(&format!("{}-pointers", tensor.name), pointers.len() as u64, 0);
+        memory.write(tensor.address, &pointers);
+        Self { allocations: batches, ..tensor }
+    }
+
+    /// The first allocation's address and size.
+    pub fn allocation(&self) -> Option<(u64, u64)> {
+        self.allocations.first().map(|&address| (address, self.bytes()))
+    }
+
+    fn bytes(&self) -> u64 {
+        self.geometry.span() * u64::from(self.element.bytes())
+    }
+
+    fn column_bytes(&self) -> usize {
+        self.geometry.extent[0] * self.element.bytes() as usize
+    }
+
+    /// The address of each column, batch after batch.
+    fn columns(&self) -> impl Iterator<Item = u64> {
+        let Geometry { extent: [_, columns, batches], leading, batch_stride } = self.geometry;
+        let size = u64::from(self.element.bytes());
+        (0..if self.allocations.is_empty() { 0 } else { batches }).flat_map(move |batch| {
+            let start = match batch_stride {
+                Some(stride) => self.allocations[0] + batch as u64 * stride * size,
+                None => self.allocations[batch],
+            };
+            (0..columns as u64).map(move |column| start + column * leading * size)
+        })
+    }
+
+    /// Stores a value in each element, and keeps it as it was stored.
+    pub fn fill(&mut self, memory: &mut Memory, mut next: impl FnMut() -> f64) {
+        let (element, size) = (self.element, self.element.bytes() as usize);
+        let mut values = Vec::with_capacity(self.geometry.elements());
+        // Each element is written as eight bytes, and the next overwrites the excess.
+        let mut column = vec![0; self.column_bytes() + 8];
+        for address in self.columns() {
+            for at in (0..self.column_bytes()).step_by(size) {
+                let bits = element.encode_saturating(next());
+                column[at..at + 8].copy_from_slice(&bits.to_le_bytes());
+                values.push(element.decode(bits));
+            }
+            memory.write(address, &column[..self.column_bytes()]);
+        }
+        self.values = values;
+    }
+
+    /// Compares each element with what is `expected` at its packed position.
+    pub fn compare(&self, memory: &Memory, expected: impl Fn(usize) -> Interval) -> Result<(), Cause> {
+        let ([rows, columns, _], size) = (self.geometry.extent, self.element.bytes() as usize);
+        let (mut first, mut wrong) = (None, 0);
+        let mut column = vec![0; self.column_bytes() + 8];
+        for (number, address) in self.columns().enumerate() {
+            memory.read(address, &mut column[..self.column_bytes()]);
+            for row in 0..rows {
+                let bytes = column[row * size..].first_chunk().expect("the column has bytes to spare");
+                let got = self.element.decode(u64::from_le_bytes(*bytes));
+                if !expected(number * rows + row).admits(self.element, got) {
+                    let untouched = bytes[..size].iter().all(|&byte| byte == poison(self.element));
+                    first.get_or_insert((number, row, got, untouched));
+                    wrong += 1;
+                }
+            }
+        }
+        let Some((number, row, got, untouched)) = first else { return Ok(()) };
+        Err(Cause::Wrong {
+            tensor: self.name.clone(),
+            place: [row, number % columns, number / columns],
+            got: if untouched { format!("{got} (the poison)") } else { got.to_string() },
+            expected: expected(number * rows + row).rounded(self.element).to_string(),
+            wrong,
+            elements: self.geometry.elements(),
+        })
+    }
+
+    /// The row, column and batch of each element that isn't poison.
+    pub fn written(&self, memory: &Memory) -> Vec<[usize; 3]> {
+        let (columns, size) = (self.geometry.extent[1], self.element.bytes() as usize);
+        let mut places = Vec::new();
+        let mut column = vec![0; self.column_bytes()];
+        for (number, address) in self.columns().enumerate() {
+            memory.read(address, &mut column);
+            let rows = column.chunks(size).enumerate().filter(|(_, bytes)| first_other_than(poison(self.element), bytes).is_some());
+            places.extend(rows.map(|(row, _)| [row, number % columns, number / columns]));
+        }
+        places
+    }
+
+    /// Puts poison back in the elements, and so finds any byte that was written between them.
+    pub fn check_padding(&self, memory: &mut Memory) -> Result<(), Cause> {
+        let column = vec![poison(self.element); self.column_bytes()];
+        self.columns().for_each(|address| memory.write(address, &column));
+        self.check_untouched(memory)
+    }
+
+    pub fn check_untouched(&self, memory: &Memory) -> Result<(), Cause> {
+        let fill = poison(self.element);
+        let pages = self.allocations.iter().flat_map(|&address| memory.touched(address));
+        let stray = pages.filter_map(|(offset, bytes)| Some(offset + first_other_than(fill, bytes)? as u64)).min();
+        stray.map_or(Ok(()), |offset| Err(Cause::Padding { tensor: self.name.clone(), offset }))
+    }
+}
+
+pub(super) fn first_other_than(fill: u8, bytes: &[u8]) -> Option<usize> {
+    // Comparing the bytes with themselves, one further on, is a single memcmp.
+    let uniform = bytes.split_first().is_none_or(|(&first, rest)| first == fill && *rest == bytes[..rest.len()]);
+    if uniform { None } else { bytes.iter().position(|&byte| byte != fill) }
+}
