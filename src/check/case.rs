@@ -46,9 +46,8 @@ pub fn full_call(problem: &ProblemType, shape: Shape) -> Call {
 /// Fills in what follows from the rest of a call: E's strides, the bias's stride if it isn't 0, and p and q.
 pub fn complete_call(problem: &ProblemType, mut call: Call) -> Call {
     let (rows, ldd) = (call.shape.size[Axis::M], call.shape.leading[Matrix::D as usize]);
-    let scaled = u64::from(ldd) * u64::from(problem.dest.bytes()) / u64::from(problem.aux.map_or(1, |aux| aux.bytes()));
-    let lde = if ldd > rows { scaled.min(ldd.into()) as u32 - 1 } else { ldd };
-    call.shape.set_leading(problem, Matrix::E, lde.max(rows).max(1));
+    // No predicate limits E's offsets, and its elements may be four times as wide as D's.
+    call.shape.set_leading(problem, Matrix::E, (rows + (ldd - rows) / 4).max(1));
     let per_batch = call.bias_stride != 0 && problem.strided_batched && !problem.gradient;
     call.bias_stride = if per_batch { call.shape.size[call.bias_side(problem)] + 1 } else { 0 };
     call.activation_arguments = match call.activation {

@@ -17,6 +17,6 @@ pub use arguments::{Addresses, magic};
 pub use decision::{Decision, Refusal, decide};
 pub use host::{BadVariable, Host, TileScheduling, Variables};
 pub use maps::{TileOrder, XccMap};
-pub use placeholder::placeholder;
+pub use placeholder::words;
 pub use sequence::{Buffers, Launch, Sequence};
 pub use stream_k::{Fallbacks, Path, StreamKDecision};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::predicate::LoadSpans;
 use super::record::Record;
 use super::{Predicate, Query};
-use crate::input::{ProblemType, Runtime, Support, VectorAxis};
+use crate::input::{Axis, Parameters, ProblemType, Runtime, Support, VectorAxis};
 use crate::isa::Target;
 use crate::layout::Element;
 use crate::solution::{Fixup, LaunchValues, Plan, Solution, SplitK, StreamK, Work};
@@ -91,6 +91,31 @@ impl Entry {
         };
         entry.limits.extend(entry.launch_limits(least_k));
         entry
+    }
+
+    /// For a kernel that was written by hand, and so has the limits of Tensile's kernels.
+    pub fn hand_written(solution: &Solution, parameters: &Parameters, kernel: &str, least_k: u32) -> Self {
+        use Predicate::*;
+        let mut entry = Self::of(solution, least_k);
+        let (problem, tile, support) = (&entry.problem, entry.macro_tile, parameters.support);
+        // Its loads along M or N are pulled back from the edge, and need a whole vector there.
+        let width = |axis| parameters.global_read_vector_width[axis].unwrap_or(16 / problem.stored[axis].bytes());
+        let [elements_a, elements_b] = Axis::BOTH.map(|axis| if problem.k_is_contiguous(axis) { 0 } else { width(axis) });
+        let [columns_a, columns_b] = Axis::BOTH.map(|axis| if problem.k_is_contiguous(axis) { tile[axis] } else { entry.depth_u });
+        for limit in &mut entry.limits {
+            match limit {
+                BufferLoadOffsetLimitCheck { value } => *value = LoadSpans { columns_a, elements_a, columns_b, elements_b },
+                BufferLoadOffsetLimitCheckBeta { value } | BufferStoreOffsetLimitCheck { value } => *value = tile[Axis::N],
+                // It may take a counter for each of a wave's stores.
+                SynchronizerSizeCheck { value, .. } => value.2 = (tile[0] * tile[1]).div_ceil(entry.threads),
+                _ => {}
+            }
+        }
+        entry.limits.push(LeadingFree0SizesGreaterOrEqual { value: elements_a.max(1) });
+        entry.limits.push(LeadingFree1SizesGreaterOrEqual { value: elements_b.max(1) });
+        entry.limits.push(WorkgroupMappingXccCheck { value: (entry.launch.xcc.max(1), entry.launch.xcc_group) });
+        let support = Support { user_gsu: support.user_gsu && entry.support.gsu, ..support }.into();
+        Self { name: format!("{kernel}_{}", launch_name(&entry.launch)), kernel: kernel.into(), support, ..entry }
     }
 
     fn launch_limits(&self, least_k: u32) -> Vec<Predicate> {

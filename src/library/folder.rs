@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
-use super::{Format, MAPPING_FILE, Manifest, Mapping, helpers_file};
+use super::{Entry, Format, MAPPING_FILE, Manifest, Mapping, helpers_file};
 use crate::abi::Helper;
 use crate::isa::{TARGETS, Target};
 
@@ -54,6 +54,15 @@ impl Library {
 
     pub fn shard(&self, stem: &str) -> Result<Manifest, LibraryError> {
         read(&self.folder.join(self.format.shard_file(stem)), |bytes| Manifest::from_bytes(bytes, self.format))
+    }
+
+    /// A solution by its index, found as the runtime finds it.
+    pub fn entry(&self, index: u32) -> Result<Entry, LibraryError> {
+        let path = self.folder.join(MAPPING_FILE);
+        let mapping = read(&path, Mapping::from_bytes)?;
+        let stem = mapping.stem_of(index).filter(|stem| self.stems().contains(stem));
+        let entry = stem.map(|stem| self.shard(stem)).transpose()?.and_then(|shard| shard.entry(index).cloned());
+        entry.ok_or_else(|| at(&path)(format!("{} has no solution {index}", self.target.name)))
     }
 
     pub fn code_object(&self, stem: &str) -> PathBuf {

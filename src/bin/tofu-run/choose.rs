@@ -55,10 +55,11 @@ pub fn choose(library: &Library, options: &Options, variables: Variables) -> Res
     let (mut chosen, mut found) = (Chosen::default(), false);
     // For each problem type, a solution that accepts the problem; one for any device, if there is one.
     let mut kinds: BTreeMap<ProblemType, Job> = BTreeMap::new();
+    let like = options.choice.like.map(|index| library.entry(index)).transpose()?.map(|entry| entry.problem);
     for stem in library.stems() {
         for entry in library.shard(stem)?.entries().iter().filter(|entry| is_named(entry)) {
             found = true;
-            if !options.suits(&entry.problem) {
+            if !options.suits(&entry.problem) || like.as_ref().is_some_and(|like| *like != entry.problem) {
                 *chosen.refusals.entry("its problem type is not the one asked for".into()).or_default() += 1;
                 continue;
             }

@@ -18,7 +18,7 @@ use tofu::check::{self, Kernels, Trial};
 use tofu::emit::Toolchain;
 use tofu::emu::{self, CodeObject, ReplayError};
 use tofu::isa::Target;
-use tofu::launch::{Sequence, Variables, decide};
+use tofu::launch::{Sequence, Variables, decide, words};
 use tofu::library::{Entry, Library, Shape};
 
 /// The reference keeps every element in memory, several times over.
@@ -75,7 +75,7 @@ fn run_library(folder: &Path, options: &Options) -> Result<bool> {
     for jobs in chosen.jobs.chunk_by(|a, b| a.stem == b.stem) {
         let verdicts = if options.dry_run { None } else { Some(run_shard(&library, jobs, options.seed)?) };
         for (at, job) in jobs.iter().enumerate() {
-            io::stdout().write_all(describe(job)?.as_bytes())?;
+            io::stdout().write_all(describe(job, options.dry_run)?.as_bytes())?;
             if let Some(folder) = &options.record {
                 let own = folder.join(format!("solution-{}", job.entry.index));
                 let folder = if chosen.jobs.len() > 1 { &own } else { folder };
@@ -119,7 +119,7 @@ fn run_shard(library: &Library, jobs: &[Job], seed: u64) -> Result<Vec<Result<em
 }
 
 /// The launches, for stdout. What `TENSILE_DB` asks for about StreamK goes to stderr.
-fn describe(Job { entry, case, .. }: &Job) -> Result<String> {
+fn describe(Job { entry, case, .. }: &Job, with_words: bool) -> Result<String> {
     let (entry, host) = (Entry { launch: case.launch, ..entry.clone() }, &case.host);
     let decision = decide(&entry, &case.calls, host)?;
     let wants = |bit: u64| host.variables.debug & bit != 0;
@@ -133,11 +133,18 @@ fn describe(Job { entry, case, .. }: &Job) -> Result<String> {
     }
     let mut text = format!("solution {} ({}): {}\n", entry.index, case.purpose, entry.name);
     writeln!(text, "  problem: {}\n  workspace: {} bytes", case.calls[0], decision.workspace)?;
-    for launch in Sequence::with_placeholders(&entry, &decision, &case.calls).launches {
+    let sequence = Sequence::with_placeholders(&entry, &decision, &case.calls);
+    if let Some((address, bytes)) = sequence.upload.filter(|_| with_words) {
+        writeln!(text, "  upload:{}\n    words:{}", words(&address.to_le_bytes()), words(&bytes))?;
+    }
+    for launch in sequence.launches {
         writeln!(text, "  launch: grid {:?}, block {}, kernel {}", launch.grid, launch.threads, launch.kernel)?;
+        if with_words {
+            writeln!(text, "    words:{}", words(&launch.arguments))?;
+        }
         for slot in launch.block.slots().iter().filter(|_| wants(Variables::PRINT_ARGUMENTS)) {
-            let bytes = launch.arguments[slot.offset as usize..][..slot.bytes as usize].iter().rev();
-            writeln!(text, "    {:3}  {:24} 0x{}", slot.offset, slot.field.name(), hex::encode(bytes.copied().collect::<Vec<_>>()))?;
+            let value = words(&launch.arguments[slot.offset as usize..][..slot.bytes as usize]);
+            writeln!(text, "    {:3}  {:24}{value}", slot.offset, slot.field.name())?;
         }
     }
     Ok(text)

@@ -118,6 +118,9 @@ pub struct Choice {
     /// Every solution that accepts the problem
     #[arg(long, conflicts_with = "kernel")]
     pub all: bool,
+    /// Only the problem type of the solution with this index
+    #[arg(long, value_name = "INDEX")]
+    pub like: Option<u32>,
     /// Only problem types that store A, and B, as this: f16, bf16, f32, f64, i8, f8, bf8, f8fnuz or bf8fnuz
     #[arg(long = "type", value_name = "TYPE", value_parser = element)]
     type_a: Option<Element>,
