@@ -13,12 +13,12 @@ use crate::abi::words::RecordKind;
 use crate::input::{Activation, Axis, Size};
 use crate::launch::TileScheduling;
 use crate::library::{Call, Entry, Predicate, Shape};
-use crate::solution::{Fixup, SplitK, StreamK, StreamKMode, Work};
+use crate::solution::{StreamKMode, Work};
 
-struct Planner<'a> {
-    entry: &'a Entry,
-    rng: Rng,
-    cases: Vec<Case>,
+pub(super) struct Planner<'a> {
+    pub entry: &'a Entry,
+    pub rng: Rng,
+    pub cases: Vec<Case>,
 }
 
 pub fn cases(entry: &Entry, sizes: &[Size], seed: u64) -> Vec<Case> {
@@ -45,7 +45,7 @@ pub fn cases(entry: &Entry, sizes: &[Size], seed: u64) -> Vec<Case> {
 }
 
 impl Case {
-    fn call(&mut self) -> &mut Call {
+    pub(super) fn call(&mut self) -> &mut Call {
         &mut self.calls[0]
     }
 
@@ -54,13 +54,8 @@ impl Case {
         self
     }
 
-    fn grid(&mut self, workgroups: u32) -> &mut Self {
-        self.host.variables.fixed_grid = Some(workgroups);
-        self
-    }
-
     /// A kernel whose host chooses the map takes other kinds of value.
-    fn map_xcds(&mut self, xcds: u32, window: u32) -> &mut Self {
+    pub(super) fn map_xcds(&mut self, xcds: u32, window: u32) -> &mut Self {
         if self.launch.xcc == -1 {
             let variables = &mut self.host.variables;
             (variables.xcc, variables.xcc_chunk, variables.xcc_split) = (Some(xcds + window % 2), Some(window / 2), Some(window % 3));
@@ -73,9 +68,10 @@ impl Case {
 
 impl Planner<'_> {
     /// The nearest size that the solution accepts.
-    fn accepted(&self, [mut m, mut n, mut batches, mut k]: Size) -> Size {
+    pub fn accepted(&self, [mut m, mut n, mut batches, mut k]: Size) -> Size {
         use Predicate::*;
-        for limit in self.entry.predicates().chain(self.entry.limits.iter().cloned()) {
+        // Twice, since raising a size to its least may spoil a multiple.
+        for limit in self.entry.predicates().chain(self.entry.predicates()) {
             match limit {
                 LeadingFree0SizesGreaterOrEqual { value } => m = m.max(value),
                 LeadingFree1SizesGreaterOrEqual { value } => n = n.max(value),
@@ -90,7 +86,7 @@ impl Planner<'_> {
     }
 
     /// Tight matrices, no optional input, and beta 0 with C full of NaN.
-    fn plain(&mut self, purpose: &'static str, size: Size) -> &mut Case {
+    pub fn plain(&mut self, purpose: &'static str, size: Size) -> &mut Case {
         let entry = self.entry;
         let mut case = Case::new(entry, Call::plain(Shape::new(&entry.problem, self.accepted(size), 0)));
         case.purpose = purpose;
@@ -98,7 +94,7 @@ impl Planner<'_> {
             case.launch.global_split_u = case.launch.global_split_u.min(1).abs();
         }
         let alternate = self.cases.len() % 2 == 1;
-        if alternate && entry.problem.grouped && entry.problem.user_args && entry.support.gsu | (entry.work == Work::DataParallel) {
+        if alternate && entry.problem.grouped && entry.problem.user_args {
             case.host.records = RecordKind::User;
         }
         if alternate && entry.stream_k().is_some_and(|work| work.mode == StreamKMode::Hybrid) {
@@ -109,7 +105,7 @@ impl Planner<'_> {
     }
 
     /// Padded matrices, every optional input, and C read.
-    fn full(&mut self, purpose: &'static str, size: Size) -> &mut Case {
+    pub fn full(&mut self, purpose: &'static str, size: Size) -> &mut Case {
         let (problem, turn) = (&self.entry.problem, self.cases.len());
         let side = Axis::BOTH[self.rng.usize(..2)];
         let case = self.plain(purpose, size);
@@ -133,7 +129,7 @@ impl Planner<'_> {
     }
 
     /// An odd size within a tile along M and along N, and within a step of K.
-    fn remainders(&mut self) -> [u32; 3] {
+    pub fn remainders(&mut self) -> [u32; 3] {
         let Entry { macro_tile: [m, n], depth_u, .. } = *self.entry;
         [m, n, depth_u].map(|limit| self.odd_below(limit))
     }
@@ -216,94 +212,5 @@ impl Planner<'_> {
         let size = [last(m, tile[0]), last(n, tile[1]), batches.min(2), (k / step).min(4) * step + k % step];
         let case = self.full("a listed size, shrunk", size);
         (case.launch.global_split_u, case.host.records) = (split, RecordKind::Host);
-    }
-
-    fn splits(&mut self, kind: SplitK) {
-        let Entry { macro_tile: [m, n], depth_u: step, .. } = *self.entry;
-        let [rows, columns, tail] = self.remainders();
-        let (coalesced, start) = (self.rng.bool(), self.cases.len());
-        let activation = *self.rng.choice(self.entry.problem.activations()).expect("there is always None");
-        let split = |case: &mut Case, parts: i32, coalesced: bool| {
-            let launch = &mut case.launch;
-            (launch.global_split_u, launch.split_coalesced, launch.split_round_robin) = (parts, coalesced, coalesced);
-        };
-        // A conversion kernel is wide only above 2,048 elements, and as wide as M allows.
-        let wide = |rows: u32, batches: u32| n.min(64).max(2048 / (rows * batches) + 1);
-        let uneven = self.full("a split with uneven parts and a tail", [rows, n + columns.min(5), 1, 4 * step + tail]);
-        split(uneven, 3, coalesced);
-        let rows = m.next_multiple_of(4);
-        let batched = self.full("a split of batches, dealt the other way", [rows, wide(rows, 2), 2, 2 * step + 1]);
-        split(batched, 2, !coalesced);
-        (batched.call().beta, batched.call().bias_stride) = (0.0, 1);
-        batched.launches = if kind == SplitK::SingleKernel { 2 } else { 1 };
-        let empty = self.full("a split with an empty part", [rows - 2, wide(rows - 2, 1), 1, 2]);
-        split(empty, 2, coalesced);
-        empty.call().activation = activation;
-        split(self.plain("a split of K = 0", [3, 5, 1, 0]), 2, false);
-        if kind == SplitK::TwoKernels {
-            self.cases[start..].iter_mut().for_each(|case| case.host.records = RecordKind::Host);
-        }
-    }
-
-    fn stream_k(&mut self, work: StreamK) {
-        let start = self.cases.len();
-        if work.mode != StreamKMode::Dynamic {
-            self.static_path(work);
-        }
-        let middle = self.cases.len();
-        if work.mode != StreamKMode::Static {
-            self.dynamic_path();
-        }
-        for (at, case) in self.cases.iter_mut().enumerate().skip(start) {
-            let on = at >= middle && work.mode == StreamKMode::Hybrid;
-            case.host.scheduling = if on { TileScheduling::On } else { TileScheduling::Off };
-        }
-    }
-
-    fn static_path(&mut self, work: StreamK) {
-        let Entry { macro_tile: [m, n], depth_u: step, .. } = *self.entry;
-        let [rows, columns, tail] = self.remainders();
-        self.full("five workgroups on one tile", [rows, columns, 1, 5 * step + tail]).grid(5);
-        let busy = self.plain("more tiles than workgroups, on a shrunk device", [3, 4 * n + 1, 1, step + 1]).grid(2);
-        busy.host.device.compute_units = 2;
-        let idle = self.full("more workgroups than steps, three times", [m.min(9), 3, 2, step + 1]).grid(11);
-        idle.map_xcds(4, 8).launches = 3;
-        self.full("several workgroups and K = 0", [3, 5, 1, 0]).grid(3);
-        self.plain("several workgroups and alpha = 0", [3, 5, 1, 3 * step]).grid(2).call().alpha = 0.0;
-        if matches!(work.fixup, Fixup::Linear | Fixup::Tree) {
-            self.full("a parallel reduction", [rows, columns, 2, 2 * step + tail]).grid(5).host.parallel_from = 1;
-            self.full("a parallel reduction with empty parts", [3, 5, 1, 1]).grid(3).host.parallel_from = 1;
-        }
-    }
-
-    fn dynamic_path(&mut self) {
-        let Entry { macro_tile: [m, n], depth_u: step, .. } = *self.entry;
-        let [rows, columns, tail] = self.remainders();
-        let split = |case: &mut Case, tiles: u32, parts: u32| {
-            (case.host.variables.tiles, case.host.variables.split) = (Some(tiles), Some(parts));
-        };
-        let few = self.full("fewer workgroups than queues, on a shrunk device", [rows, 2 * n + 1, 1, step + 1]).grid(2);
-        few.host.device.compute_units = 2;
-        split(few, 1, 2);
-        let many = self.plain("more items than workgroups", [m + 1, columns, 1, 5 * step + tail]).grid(9);
-        split(many.map_xcds(4, 8), 2, 6);
-        self.full("more workgroups than items, three times", [3, 5, 2, 1]).grid(11).map_xcds(2, 5).launches = 3;
-        let nothing = self.plain("split items and alpha = 0", [3, 5, 1, 3 * step]).grid(3);
-        nothing.call().alpha = 0.0;
-        split(nothing, 1, 3);
-    }
-
-    fn groups(&mut self) {
-        let Entry { macro_tile: [m, n], depth_u: step, problem, work, support, .. } = self.entry;
-        for records in [RecordKind::Host, RecordKind::User].into_iter().take(1 + usize::from(problem.user_args)) {
-            let others = [[5, 0, 1, 3], [3, n + 1, 1, 2], [7, 2, 2, 1]].map(|size| Shape::new(problem, self.accepted(size), 0));
-            let case = self.full("a group, with an empty problem", [m + 1, 3, 1, step + 1]);
-            let first = case.calls[0];
-            case.calls.extend(others.map(|shape| Call { shape, ..first }));
-            case.host.records = records;
-            if support.gsu && (records == RecordKind::Host || *work == Work::SplitK(SplitK::SingleKernel)) {
-                case.launch.global_split_u = 2;
-            }
-        }
     }
 }

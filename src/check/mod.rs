@@ -10,20 +10,20 @@ mod failure;
 mod inputs;
 mod interval;
 mod reference;
+mod sharing;
 mod tensor;
 mod trial;
 
 pub use case::{Case, Values, complete_call, full_call};
 pub use cases::cases;
 pub use failure::{Cause, Failure};
-pub use trial::{Kernels, Trial};
+pub use trial::{Effort, Kernels, Trial};
 
-use crate::emu;
 use crate::input::Size;
 use crate::library::Entry;
 
 /// Runs a case with seeded inputs, and checks every byte that it may and may not write.
-pub fn run(kernels: &Kernels, entry: &Entry, case: &Case, seed: u64) -> Result<emu::Work, Box<Failure>> {
+pub fn run(kernels: &Kernels, entry: &Entry, case: &Case, seed: u64) -> Result<Effort, Box<Failure>> {
     let attempt = || {
         let mut trial = Trial::new(entry, case, seed)?;
         let mut work = trial.run(kernels)?;

@@ -1,6 +1,7 @@
 //! A case made ready to run: its memory, its launches and the answers.
 
 use std::io::{self, Write};
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
@@ -20,6 +21,13 @@ use crate::library::Entry;
 pub struct Kernels<'a> {
     pub code: &'a CodeObject,
     pub helpers: &'a CodeObject,
+}
+
+/// What the emulator did, and how long it took for that alone.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Effort {
+    pub multiply_adds: u64,
+    pub time: Duration,
 }
 
 pub struct Trial<'a> {
@@ -77,12 +85,13 @@ impl<'a> Trial<'a> {
     }
 
     /// Runs the launches and checks what they did. The check spoils the tensors.
-    pub fn run(&mut self, kernels: &Kernels) -> Result<emu::Work, Cause> {
-        let mut total = emu::Work::default();
+    pub fn run(&mut self, kernels: &Kernels) -> Result<Effort, Cause> {
+        let mut total = Effort::default();
         for launch in &self.launches {
             let program = if launch.is_helper { kernels.helpers } else { kernels.code }.kernel(&launch.kernel)?;
+            let start = Instant::now();
             let work = emu::run(&program, &launch.dispatch(), &self.device, &mut self.memory)?;
-            total.instructions += work.instructions;
+            total.time += start.elapsed();
             total.multiply_adds += work.multiply_adds;
             self.device.seed = self.rng.u64(..);
         }

@@ -8,7 +8,7 @@ use super::{Predicate, Query};
 use crate::input::{Axis, Parameters, ProblemType, Runtime, Support, VectorAxis};
 use crate::isa::Target;
 use crate::layout::Element;
-use crate::solution::{Fixup, LaunchValues, Plan, Solution, SplitK, StreamK, Work};
+use crate::solution::{Fixup, LaunchValues, Plan, Rejection, Solution, SplitK, StreamK, Work};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Record", try_from = "Record")]
@@ -94,10 +94,16 @@ impl Entry {
     }
 
     /// For a kernel that was written by hand, and so has the limits of Tensile's kernels.
-    pub fn hand_written(solution: &Solution, parameters: &Parameters, kernel: &str, least_k: u32) -> Self {
+    pub fn hand_written(
+        problem: &ProblemType,
+        parameters: &Parameters,
+        target: &'static Target,
+        runtime: Runtime,
+        least_k: u32,
+    ) -> Result<Self, Rejection> {
         use Predicate::*;
-        let mut entry = Self::of(solution, least_k);
-        let (problem, tile, support) = (&entry.problem, entry.macro_tile, parameters.support);
+        let mut entry = Self::of(&Solution::derive(problem, parameters, target, runtime)?, least_k);
+        let (tile, support) = (entry.macro_tile, parameters.support);
         // Its loads along M or N are pulled back from the edge, and need a whole vector there.
         let width = |axis| parameters.global_read_vector_width[axis].unwrap_or(16 / problem.stored[axis].bytes());
         let [elements_a, elements_b] = Axis::BOTH.map(|axis| if problem.k_is_contiguous(axis) { 0 } else { width(axis) });
@@ -115,7 +121,8 @@ impl Entry {
         entry.limits.push(LeadingFree1SizesGreaterOrEqual { value: elements_b.max(1) });
         entry.limits.push(WorkgroupMappingXccCheck { value: (entry.launch.xcc.max(1), entry.launch.xcc_group) });
         let support = Support { user_gsu: support.user_gsu && entry.support.gsu, ..support }.into();
-        Self { name: format!("{kernel}_{}", launch_name(&entry.launch)), kernel: kernel.into(), support, ..entry }
+        let kernel = parameters.custom_kernel_name.clone().unwrap_or(entry.kernel);
+        Ok(Self { name: format!("{kernel}_{}", launch_name(&entry.launch)), kernel, support, ..entry })
     }
 
     fn launch_limits(&self, least_k: u32) -> Vec<Predicate> {

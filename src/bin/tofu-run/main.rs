@@ -14,7 +14,7 @@ use choose::Job;
 use clap::Parser;
 use options::Options;
 use rayon::prelude::*;
-use tofu::check::{self, Kernels, Trial};
+use tofu::check::{self, Effort, Kernels, Trial};
 use tofu::emit::Toolchain;
 use tofu::emu::{self, CodeObject, ReplayError};
 use tofu::isa::Target;
@@ -82,7 +82,9 @@ fn run_library(folder: &Path, options: &Options) -> Result<bool> {
                 record(&library, job, options.seed, folder).with_context(|| format!("recording in {}", folder.display()))?;
             }
             match verdicts.as_ref().map(|verdicts| &verdicts[at]) {
-                Some(Ok(work)) => writeln!(io::stdout(), "  PASS, after {} instructions", work.instructions)?,
+                Some(Ok(Effort { multiply_adds, time })) => {
+                    writeln!(io::stdout(), "  emulated {multiply_adds} multiply-adds in {:.4} s\n  PASS", time.as_secs_f64())?;
+                }
                 Some(Err(failure)) => eprintln!("  FAIL: {failure}"),
                 None => {}
             }
@@ -105,7 +107,7 @@ fn largest_matrix(job: &Job, padded: bool) -> u64 {
     job.case.calls.iter().flat_map(|call| Shape::MATRICES.map(|matrix| elements(&call.shape, matrix))).max().unwrap_or(0)
 }
 
-fn run_shard(library: &Library, jobs: &[Job], seed: u64) -> Result<Vec<Result<emu::Work, Box<check::Failure>>>> {
+fn run_shard(library: &Library, jobs: &[Job], seed: u64) -> Result<Vec<Result<Effort, Box<check::Failure>>>> {
     let fits = jobs.iter().all(|job| largest_matrix(job, false) <= MOST_ELEMENTS && largest_matrix(job, true) < 1 << 36);
     ensure!(fits, "the problem is too large to emulate: a matrix may have 2^27 elements, and span 2^36; --dry-run takes any size");
     let objdump = objdump(jobs[0].entry.target)?;
