@@ -105,7 +105,7 @@ impl Entry {
         let mut entry = Self::of(&Solution::derive(problem, parameters, target, runtime)?, least_k);
         let (tile, support) = (entry.macro_tile, parameters.support);
         // Its loads along M or N are pulled back from the edge, and need a whole vector there.
-        let width = |axis| parameters.global_read_vector_width[axis].unwrap_or(16 / problem.stored[axis].bytes());
+        let width = |axis: Axis| parameters.global_read_vector_width[axis].unwrap_or(16 / problem.stored[axis].bytes());
         let [elements_a, elements_b] = Axis::BOTH.map(|axis| if problem.k_is_contiguous(axis) { 0 } else { width(axis) });
         let [columns_a, columns_b] = Axis::BOTH.map(|axis| if problem.k_is_contiguous(axis) { tile[axis] } else { entry.depth_u });
         for limit in &mut entry.limits {
@@ -121,7 +121,7 @@ impl Entry {
         entry.limits.push(LeadingFree1SizesGreaterOrEqual { value: elements_b.max(1) });
         entry.limits.push(WorkgroupMappingXccCheck { value: (entry.launch.xcc.max(1), entry.launch.xcc_group) });
         let support = Support { user_gsu: support.user_gsu && entry.support.gsu, ..support }.into();
-        let kernel = parameters.custom_kernel_name.clone().unwrap_or(entry.kernel);
+        let kernel = parameters.custom_kernel_name.clone();
         Ok(Self { name: format!("{kernel}_{}", launch_name(&entry.launch)), kernel, support, ..entry })
     }
 
