@@ -92,7 +92,8 @@ impl Case {
             ("FIXED_WGMXCCCHUNK", variables.xcc_chunk),
             ("FIXED_WGMXCCSPLITK", variables.xcc_split),
         ];
-        let mut text: String = set.iter().filter_map(|(name, value)| Some(format!("TENSILE_{name}={} ", (*value)?))).collect();
+        let mut text: String =
+            set.iter().filter_map(|(name, value)| Some(format!("TENSILE_{name}={} ", (*value)?))).collect();
         let mut add = |present: bool, part: std::fmt::Arguments<'_>| {
             if present {
                 write!(text, "{part} ").expect("a string takes any text");
@@ -104,7 +105,10 @@ impl Case {
         self.calls[1..].iter().for_each(|call| add(true, format_args!("--size {}", call.shape)));
         add(launch.global_split_u != own.global_split_u, format_args!("--gsu {}", launch.global_split_u));
         add(launch.split_coalesced != own.split_coalesced, format_args!("--gsu-coalesced {}", launch.split_coalesced));
-        add(launch.split_round_robin != own.split_round_robin, format_args!("--gsu-round-robin {}", launch.split_round_robin));
+        add(
+            launch.split_round_robin != own.split_round_robin,
+            format_args!("--gsu-round-robin {}", launch.split_round_robin),
+        );
         add(launch.workgroup_mapping != own.workgroup_mapping, format_args!("--wgm {}", launch.workgroup_mapping));
         add(launch.xcc != own.xcc, format_args!("--xcc {}", launch.xcc));
         add(launch.xcc_group != own.xcc_group, format_args!("--xcc-group {}", launch.xcc_group));

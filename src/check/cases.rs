@@ -58,7 +58,8 @@ impl Case {
     pub(super) fn map_xcds(&mut self, xcds: u32, window: u32) -> &mut Self {
         if self.launch.xcc == -1 {
             let variables = &mut self.host.variables;
-            (variables.xcc, variables.xcc_chunk, variables.xcc_split) = (Some(xcds + window % 2), Some(window / 2), Some(window % 3));
+            (variables.xcc, variables.xcc_chunk, variables.xcc_split) =
+                (Some(xcds + window % 2), Some(window / 2), Some(window % 3));
         } else {
             (self.launch.xcc, self.launch.xcc_group) = (xcds as i32, window as i32);
         }
@@ -145,7 +146,8 @@ impl Planner<'_> {
         batched.call().bias_stride = 1;
         let real = self.full("real values, with C in D", [m, n, 1, 2 * step + 1]);
         let shape = &mut real.call().shape;
-        (shape.leading[Matrix::C as usize], shape.batch_stride[Matrix::C as usize]) = (shape.leading[0], shape.batch_stride[0]);
+        (shape.leading[Matrix::C as usize], shape.batch_stride[Matrix::C as usize]) =
+            (shape.leading[0], shape.batch_stride[0]);
         (real.values, real.in_place) = (Values::Real, true);
         let mapping = self.rng.u32(..3);
         let size = [[m + 1, 1, 1], [1, n + 1, 1], [3, 3, 2]][mapping as usize];
@@ -204,7 +206,8 @@ impl Planner<'_> {
     /// One of the sizes that the solution is for, with its edges, its tail and its launch values, but few tiles and steps.
     fn own_size(&mut self, sizes: &[Size]) {
         let Entry { macro_tile: tile, depth_u: step, launch, .. } = *self.entry;
-        let sizes = sizes.iter().filter(|size| size[..3].iter().all(|&size| size > 0) && self.accepted(**size) == **size);
+        let sizes =
+            sizes.iter().filter(|size| size[..3].iter().all(|&size| size > 0) && self.accepted(**size) == **size);
         let sizes: Vec<&Size> = sizes.collect();
         let Some(&[m, n, batches, k]) = self.rng.choice(sizes) else { return };
         let last = |size: u32, tile: u32| (size - 1) % tile + 1;

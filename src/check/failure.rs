@@ -17,7 +17,9 @@ pub enum Cause {
     Wrong { tensor: String, place: [usize; 3], got: String, expected: String, wrong: usize, elements: usize },
     #[error("byte {offset} of {tensor} was written, and it must be left alone")]
     Padding { tensor: String, offset: u64 },
-    #[error("the word at byte {offset} of the flags and counters is left at {value}, which would spoil the next launch")]
+    #[error(
+        "the word at byte {offset} of the flags and counters is left at {value}, which would spoil the next launch"
+    )]
     FlagLeft { offset: u64, value: u32 },
 }
 

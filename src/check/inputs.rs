@@ -106,14 +106,25 @@ impl Maker<'_> {
 }
 
 impl Tensors {
-    pub fn new(memory: &mut Memory, rng: &mut Rng, problem: &ProblemType, case: &Case, call: &Call, suffix: &str) -> Self {
+    pub fn new(
+        memory: &mut Memory,
+        rng: &mut Rng,
+        problem: &ProblemType,
+        case: &Case,
+        call: &Call,
+        suffix: &str,
+    ) -> Self {
         let mut make = Maker { memory, rng, problem, call, values: case.values, suffix };
         let (size, reads_c) = (call.shape.size, call.beta != 0.0);
         let vector = |axis: Axis| (problem.scale_ab == Some(ScaleAb::Vector)).then_some(size[axis]);
         let d = make.tensor("D", problem.dest, make.geometry(Matrix::D), case.in_place && reads_c);
         Self {
             operands: (call.alpha != 0.0).then(|| Axis::BOTH.map(|axis| make.operand(axis))),
-            c: if case.in_place { d.clone() } else { make.tensor("C", problem.dest, make.geometry(Matrix::C), reads_c) },
+            c: if case.in_place {
+                d.clone()
+            } else {
+                make.tensor("C", problem.dest, make.geometry(Matrix::C), reads_c)
+            },
             d,
             e: problem.aux.map(|aux| make.tensor("E", aux, make.geometry(Matrix::E), problem.gradient)),
             bias: call.bias.map(|element| make.bias(element)),

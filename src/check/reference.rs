@@ -99,7 +99,10 @@ impl Reference<'_> {
 
     /// The side that a vector runs along, if the call has it.
     fn along<'t>(&self, vector: &'t Option<Tensor>, side: Option<VectorAxis>, axis: Axis) -> Option<&'t [f64]> {
-        vector.as_ref().filter(|_| side.is_some_and(|side| self.call.side_of(side) == axis)).map(|vector| &*vector.values)
+        vector
+            .as_ref()
+            .filter(|_| side.is_some_and(|side| self.call.side_of(side) == axis))
+            .map(|vector| &*vector.values)
     }
 
     /// What multiplies the sums of each row, or of each column.
@@ -107,7 +110,10 @@ impl Reference<'_> {
         let Self { problem, tensors, .. } = *self;
         let alpha = [problem.compute.round(self.call.alpha), 1.0][axis];
         let scales = tensors.operand_scales.as_ref().filter(|_| !problem.narrowing_uses_scale(axis));
-        let vectors = [scales.map(|scales| &*scales[axis].values), self.along(&tensors.scale_alpha_vec, problem.scale_alpha_vec, axis)];
+        let vectors = [
+            scales.map(|scales| &*scales[axis].values),
+            self.along(&tensors.scale_alpha_vec, problem.scale_alpha_vec, axis),
+        ];
         let factor = |line: usize| vectors.iter().flatten().map(|vector| vector[line % vector.len()]).product::<f64>();
         (0..self.size[axis]).map(|line| alpha * factor(line)).collect()
     }
@@ -127,8 +133,10 @@ impl Reference<'_> {
             true => self.sums_over_k(axis, &operands[axis], |value| value * value).into_iter().map(f64::sqrt).collect(),
             false => vec![0.0; self.size[axis]],
         });
-        let (factors, biases) = (Axis::BOTH.map(|axis| self.factors(axis)), Axis::BOTH.map(|axis| self.biases(axis, batch)));
-        let [scale_c, scale_d] = [0, 1].map(|which| tensors.result_scales.as_ref().map_or(1.0, |scales| scales[which].values[0]));
+        let (factors, biases) =
+            (Axis::BOTH.map(|axis| self.factors(axis)), Axis::BOTH.map(|axis| self.biases(axis, batch)));
+        let [scale_c, scale_d] =
+            [0, 1].map(|which| tensors.result_scales.as_ref().map_or(1.0, |scales| scales[which].values[0]));
         let beta = problem.compute.round(call.beta) * scale_c;
         let mut sums = vec![0.0; m];
         expected.d.reserve(m * n);
@@ -137,7 +145,8 @@ impl Reference<'_> {
             add_columns(&mut sums, &operands[0], &operands[1][j * k..][..k]);
             for i in 0..m {
                 let (at, factor) = (expected.d.len(), factors[0][i] * factors[1][j]);
-                let (c, bias) = (if beta == 0.0 { 0.0 } else { beta * tensors.c.values[at] }, biases[0][i] + biases[1][j]);
+                let (c, bias) =
+                    (if beta == 0.0 { 0.0 } else { beta * tensors.c.values[at] }, biases[0][i] + biases[1][j]);
                 let sum_error = (k as f64 + EPILOGUE_EPSILONS) * factor.abs() * norms[0][i] * norms[1][j];
                 let error = epsilon * (sum_error + EPILOGUE_EPSILONS * (c.abs() + bias.abs()));
                 let x = self.finish(Interval::exactly(factor * sums[i] + c + bias).widened(error), at, expected);
@@ -175,13 +184,19 @@ impl Reference<'_> {
         let Some(source) = self.call.gradient_source(self.problem) else { return Vec::new() };
         let [m, n] = self.size;
         if source == BiasSource::D {
-            let epsilon = if self.call.activation == Activation::None { self.epsilon } else { self.problem.compute.epsilon() };
+            let epsilon =
+                if self.call.activation == Activation::None { self.epsilon } else { self.problem.compute.epsilon() };
             let term = |x: &Interval| x.widened(n as f64 * epsilon * x.magnitude());
-            return (0..m).map(|i| d[i..].iter().step_by(m).map(term).fold(Interval::exactly(0.0), |sum, x| sum + x)).collect();
+            return (0..m)
+                .map(|i| d[i..].iter().step_by(m).map(term).fold(Interval::exactly(0.0), |sum, x| sum + x))
+                .collect();
         }
         let axis = self.call.bias_side(self.problem);
         let sums = self.sums_over_k(axis, &operands[axis], |value| value);
         let sizes = self.sums_over_k(axis, &operands[axis], f64::abs);
-        sums.iter().zip(sizes).map(|(&sum, size)| Interval::exactly(sum).widened(self.k as f64 * self.epsilon * size)).collect()
+        sums.iter()
+            .zip(sizes)
+            .map(|(&sum, size)| Interval::exactly(sum).widened(self.k as f64 * self.epsilon * size))
+            .collect()
     }
 }

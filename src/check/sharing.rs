@@ -93,7 +93,8 @@ impl Planner<'_> {
     pub fn groups(&mut self) {
         let Entry { macro_tile: [m, n], depth_u: step, problem, work, support, .. } = self.entry;
         for records in [RecordKind::Host, RecordKind::User].into_iter().take(1 + usize::from(problem.user_args)) {
-            let others = [[5, 0, 1, 3], [3, n + 1, 1, 2], [7, 2, 2, 1]].map(|size| Shape::new(problem, self.accepted(size), 0));
+            let others =
+                [[5, 0, 1, 3], [3, n + 1, 1, 2], [7, 2, 2, 1]].map(|size| Shape::new(problem, self.accepted(size), 0));
             let case = self.full("a group, with an empty problem", [m + 1, 3, 1, step + 1]);
             let first = case.calls[0];
             case.calls.extend(others.map(|shape| Call { shape, ..first }));

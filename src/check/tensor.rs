@@ -150,7 +150,10 @@ impl Tensor {
         let mut column = vec![0; self.column_bytes()];
         for (number, address) in self.columns().enumerate() {
             memory.read(address, &mut column);
-            let rows = column.chunks(size).enumerate().filter(|(_, bytes)| first_other_than(poison(self.element), bytes).is_some());
+            let rows = column
+                .chunks(size)
+                .enumerate()
+                .filter(|(_, bytes)| first_other_than(poison(self.element), bytes).is_some());
             places.extend(rows.map(|(row, _)| [row, number % columns, number / columns]));
         }
         places

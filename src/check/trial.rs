@@ -67,7 +67,8 @@ impl<'a> Trial<'a> {
         let compute_units = device.compute_units * target.units_per_pool;
         let device = emu::Device { compute_units, xcds: device.xcds, seed, ..emu::Device::of(target) };
         let rng = Rng::with_seed(seed);
-        let mut trial = Self { entry, case, rng, decision, buffers, memory, device, launches: Vec::new(), problems: Vec::new() };
+        let mut trial =
+            Self { entry, case, rng, decision, buffers, memory, device, launches: Vec::new(), problems: Vec::new() };
         trial.renew();
         Ok(trial)
     }
@@ -77,7 +78,8 @@ impl<'a> Trial<'a> {
         let Self { entry, case, rng, memory, .. } = self;
         let suffix = |position: usize| if position == 0 { String::new() } else { position.to_string() };
         let calls = case.calls.iter().enumerate();
-        self.problems = calls.map(|(at, call)| Tensors::new(memory, rng, &entry.problem, case, call, &suffix(at))).collect();
+        self.problems =
+            calls.map(|(at, call)| Tensors::new(memory, rng, &entry.problem, case, call, &suffix(at))).collect();
         let calls: Vec<_> = case.calls.iter().copied().zip(self.problems.iter().map(Tensors::addresses)).collect();
         let sequence = Sequence::new(entry, &self.decision, &calls, &self.buffers);
         sequence.upload.iter().for_each(|(address, bytes)| memory.write(*address, bytes));

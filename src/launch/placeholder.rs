@@ -9,7 +9,10 @@ const NAMES: &str = "D C A B E scaleD scaleC scaleA scaleB scaleAlphaVec bias am
 
 /// The address that stands for a named buffer of the problem at `position` in a group.
 fn placeholder(name: &str, position: usize) -> Option<u64> {
-    NAMES.split(' ').position(|known| known == name).map(|number| (MARK + number as u64) << 44 | (position as u64 & 0xff) << 36)
+    NAMES
+        .split(' ')
+        .position(|known| known == name)
+        .map(|number| (MARK + number as u64) << 44 | (position as u64 & 0xff) << 36)
 }
 
 /// Arguments as hexadecimal words, with each pointer as the name of its placeholder.
@@ -37,8 +40,13 @@ impl Sequence {
             let at = |name, used| at(name, position, used);
             let addresses = Addresses {
                 matrices: ["D", "C", "A", "B", "E"].map(|name| at(name, name != "E" || entry.problem.aux.is_some())),
-                scales: [("scaleD", call.scale_cd), ("scaleC", call.scale_cd), ("scaleA", call.scale_ab), ("scaleB", call.scale_ab)]
-                    .map(|(name, used)| at(name, used)),
+                scales: [
+                    ("scaleD", call.scale_cd),
+                    ("scaleC", call.scale_cd),
+                    ("scaleA", call.scale_ab),
+                    ("scaleB", call.scale_ab),
+                ]
+                .map(|(name, used)| at(name, used)),
                 scale_alpha_vec: at("scaleAlphaVec", call.scale_alpha_vec),
                 bias: at("bias", call.bias.is_some()),
                 amax: at("amax", entry.problem.amax.is_some()),

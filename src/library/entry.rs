@@ -106,12 +106,18 @@ impl Entry {
         let (tile, support) = (entry.macro_tile, parameters.support);
         // Its loads along M or N are pulled back from the edge, and need a whole vector there.
         let width = |axis: Axis| parameters.global_read_vector_width[axis].unwrap_or(16 / problem.stored[axis].bytes());
-        let [elements_a, elements_b] = Axis::BOTH.map(|axis| if problem.k_is_contiguous(axis) { 0 } else { width(axis) });
-        let [columns_a, columns_b] = Axis::BOTH.map(|axis| if problem.k_is_contiguous(axis) { tile[axis] } else { entry.depth_u });
+        let [elements_a, elements_b] =
+            Axis::BOTH.map(|axis| if problem.k_is_contiguous(axis) { 0 } else { width(axis) });
+        let [columns_a, columns_b] =
+            Axis::BOTH.map(|axis| if problem.k_is_contiguous(axis) { tile[axis] } else { entry.depth_u });
         for limit in &mut entry.limits {
             match limit {
-                BufferLoadOffsetLimitCheck { value } => *value = LoadSpans { columns_a, elements_a, columns_b, elements_b },
-                BufferLoadOffsetLimitCheckBeta { value } | BufferStoreOffsetLimitCheck { value } => *value = tile[Axis::N],
+                BufferLoadOffsetLimitCheck { value } => {
+                    *value = LoadSpans { columns_a, elements_a, columns_b, elements_b }
+                }
+                BufferLoadOffsetLimitCheckBeta { value } | BufferStoreOffsetLimitCheck { value } => {
+                    *value = tile[Axis::N]
+                }
                 // It may take a counter for each of a wave's stores.
                 SynchronizerSizeCheck { value, .. } => value.2 = (tile[0] * tile[1]).div_ceil(entry.threads),
                 _ => {}

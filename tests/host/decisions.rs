@@ -9,7 +9,8 @@ use tofu::library::{Call, Device, Entry, Shape};
 use crate::{call, entry, half, solution, target};
 
 fn host(variables: &str) -> Host {
-    let lookup = |name: &str| variables.split(' ').find_map(|set| Some(set.strip_prefix(name)?.strip_prefix('=')?.into()));
+    let lookup =
+        |name: &str| variables.split(' ').find_map(|set| Some(set.strip_prefix(name)?.strip_prefix('=')?.into()));
     Host { variables: Variables::read(lookup).unwrap(), ..Host::new(Device::of(target("gfx942"))) }
 }
 
@@ -84,7 +85,9 @@ fn queues_need_their_count_of_xcds() {
 
 #[test]
 fn split_items_get_their_slots_or_are_refused() {
-    let split = |tiles, set: u32| stream_k("StreamK: 4", tiles, 9, &host(&format!("TENSILE_STREAMK_TILES={set} TENSILE_STREAMK_SPLIT=4")));
+    let split = |tiles, set: u32| {
+        stream_k("StreamK: 4", tiles, 9, &host(&format!("TENSILE_STREAMK_TILES={set} TENSILE_STREAMK_SPLIT=4")))
+    };
     let decision = split(8, 5).unwrap();
     assert_eq!(decision.path, Path::Dynamic { split_tiles: 5, parts: 3, part_iterations: 3, items: 18 });
     assert_eq!(decision.required, 15 << 16);
@@ -94,7 +97,8 @@ fn split_items_get_their_slots_or_are_refused() {
 
 #[test]
 fn with_no_partials_reserved_no_tile_is_split() {
-    let decision = stream_k("StreamK: 3", 20, 128, &host("TENSILE_STREAMK_DATA_PARALLEL=1 TENSILE_STREAMK_FIXED_GRID=7")).unwrap();
+    let decision =
+        stream_k("StreamK: 3", 20, 128, &host("TENSILE_STREAMK_DATA_PARALLEL=1 TENSILE_STREAMK_FIXED_GRID=7")).unwrap();
     assert_eq!((decision.grid, decision.required, decision.pieces(3).len()), (20, 0, 1));
 }
 
@@ -131,7 +135,8 @@ fn a_split_is_refused_where_its_sums_have_no_room() {
 
 #[test]
 fn variables_are_numbers_as_c_writes_them() {
-    let read = host("TENSILE_DB=0x200000 TENSILE_PERSISTENT_MAX_CUS=010 TENSILE_STREAMK_TILES=-1 TENSILE_FIXED_WGM=-4").variables;
+    let read = host("TENSILE_DB=0x200000 TENSILE_PERSISTENT_MAX_CUS=010 TENSILE_STREAMK_TILES=-1 TENSILE_FIXED_WGM=-4")
+        .variables;
     assert_eq!(read, Variables { debug: 0x20_0000, max_cus: Some(8), wgm: Some(-4), ..Variables::default() });
     let error = Variables::read(|name| (name == "TENSILE_STREAMK_FIXED_GRID").then(|| "many".into())).unwrap_err();
     assert!(error.to_string().starts_with("TENSILE_STREAMK_FIXED_GRID is `many`"), "{error}");

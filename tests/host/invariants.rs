@@ -64,7 +64,10 @@ impl Launch {
             Path::Dynamic { items, .. } => (0..items).collect(),
             _ => (0..self.stream_k.grid).map(|rank| self.decision.workgroup(&self.entry, rank)).collect(),
         };
-        takers.into_iter().flat_map(|taker| self.stream_k.pieces(taker).into_iter().map(move |piece| (taker, piece))).collect()
+        takers
+            .into_iter()
+            .flat_map(|taker| self.stream_k.pieces(taker).into_iter().map(move |piece| (taker, piece)))
+            .collect()
     }
 
     /// The slots that are published, in order: every piece of a tile but its owner's.
@@ -72,7 +75,9 @@ impl Launch {
         let StreamKDecision { path, tiles, iterations, .. } = self.stream_k;
         let slot = |(taker, piece): (u32, Piece)| match path {
             Path::Static { .. } => (piece.iterations.start > 0).then_some(taker),
-            Path::Dynamic { split_tiles, .. } => (piece.iterations.end < iterations).then(|| taker - (tiles - split_tiles)),
+            Path::Dynamic { split_tiles, .. } => {
+                (piece.iterations.end < iterations).then(|| taker - (tiles - split_tiles))
+            }
             Path::Parallel { .. } => None,
         };
         let mut slots: Vec<u32> = self.pieces().into_iter().filter_map(slot).collect();
@@ -83,7 +88,12 @@ impl Launch {
     fn argument(&self, field: Field) -> Option<u64> {
         let gemm = Sequence::with_placeholders(&self.entry, &self.decision, &[self.call]).launches.remove(0);
         let slot = gemm.block.find(field)?;
-        Some(gemm.arguments[slot.offset as usize..][..slot.bytes as usize].iter().rev().fold(0, |all, &byte| all << 8 | u64::from(byte)))
+        Some(
+            gemm.arguments[slot.offset as usize..][..slot.bytes as usize]
+                .iter()
+                .rev()
+                .fold(0, |all, &byte| all << 8 | u64::from(byte)),
+        )
     }
 }
 
@@ -119,7 +129,7 @@ proptest! {
         prop_assert!(decision.workspace <= host.workspace && stream_k.grid >= 1);
         let again = decide(&entry, &[call], &Host { workspace: decision.workspace, ..host }).unwrap().stream_k.unwrap();
         prop_assert!(stream_k.fallbacks.workspace || !again.fallbacks.workspace);
-        prop_assert!(!matches!(stream_k.path, Path::Parallel { parts: ..2 }));
+        prop_assert!(!matches!(stream_k.path, Path::Parallel { parts: ..2 }), "a parallel reduction of one part");
     }
 
     #[test]

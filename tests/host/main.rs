@@ -27,7 +27,11 @@ fn half() -> ProblemType {
 
 /// 128 by 128 by 32 on gfx942, unless `parameters` says otherwise.
 fn solution(problem: &ProblemType, parameters: &str, runtime: Runtime) -> Solution {
-    let tile = if parameters.contains("MatrixInstruction") { "" } else { "MatrixInstruction: [16,16,16,1,1,4,4,2,2], DepthU: 32," };
+    let tile = if parameters.contains("MatrixInstruction") {
+        ""
+    } else {
+        "MatrixInstruction: [16,16,16,1,1,4,4,2,2], DepthU: 32,"
+    };
     let parameters: Parameters = format!("{{{tile} {parameters}}}").parse().unwrap();
     Solution::derive(problem, &parameters, target("gfx942"), runtime).unwrap()
 }

@@ -35,7 +35,10 @@ fn write(shards: Vec<(ShardKey, Manifest)>) -> (TempDir, Library) {
     let (folder, format) = (TempDir::new().unwrap(), Format::Msgpack);
     let write = |name: &str, bytes| fs::write(folder.path().join(name), bytes).unwrap();
     shards.iter().for_each(|(key, shard)| write(&format.shard_file(&key.stem()), shard.to_bytes(format)));
-    write(MAPPING_FILE, Mapping(shards.iter().map(|(key, shard)| (shard.entries()[0].index, key.stem())).collect()).to_bytes());
+    write(
+        MAPPING_FILE,
+        Mapping(shards.iter().map(|(key, shard)| (shard.entries()[0].index, key.stem())).collect()).to_bytes(),
+    );
     let keys: Vec<ShardKey> = shards.into_iter().map(|(key, _)| key).collect();
     write(&format.master_file(target("gfx942")), Manifest::master(&keys, Runtime::V7_1).to_bytes(format));
     let library = Library::open(folder.path(), target("gfx942")).unwrap();
@@ -44,7 +47,10 @@ fn write(shards: Vec<(ShardKey, Manifest)>) -> (TempDir, Library) {
 
 fn chosen(library: &Library, problem: &ProblemType, call: Call, compute_units: u32) -> Option<u32> {
     let device = Device { compute_units, ..Device::of(target("gfx942")) };
-    library.select(&Query { problem, call: &call, device: &device }, &|_| true).unwrap().map(|choice| choice.entry.index)
+    library
+        .select(&Query { problem, call: &call, device: &device }, &|_| true)
+        .unwrap()
+        .map(|choice| choice.entry.index)
 }
 
 fn sized(size: [u32; 4]) -> Call {
@@ -60,7 +66,10 @@ fn every_kind_of_entry_reads_back_in_both_formats_and_has_a_stem_of_its_own() {
         (ProblemType { grouped: true, ..half() }, "GlobalSplitU: 3, GlobalSplitUAlgorithm: MultipleBufferSingleKernel"),
         (ProblemType { strided_batched: false, use_beta: false, ..half() }, "AssertSummationElementMultiple: 8"),
         (ProblemType { aux: Some(F16), gradient: true, ..activated.clone() }, "GlobalSplitU: -1"),
-        (ProblemType { scale_ab: Some(ScaleAb::Vector), scale_cd: true, amax: Some(F32), ..activated }, "GlobalSplitU: 1"),
+        (
+            ProblemType { scale_ab: Some(ScaleAb::Vector), scale_cd: true, amax: Some(F32), ..activated },
+            "GlobalSplitU: 1",
+        ),
         (ProblemType { stored: [F8Fnuz, F16], batched: false, ..half() }, "GlobalSplitU: 1"),
     ];
     let mut stems = BTreeSet::new();
@@ -95,7 +104,13 @@ fn a_manifest_that_would_crash_the_runtime_is_refused() {
 #[test]
 fn exact_sizes_come_before_the_grid_and_the_grid_rounds_up() {
     let (any, even) = (entry("", Runtime::V7_1), entry("AssertSummationElementMultiple: 2", Runtime::V7_1));
-    let grid = [([64, 64, 1, 64], 0), ([64, 64, 1, 128], 1), ([64, 512, 1, 64], 2), ([512, 64, 1, 64], 3), ([64, 64, 1, 64], 4)];
+    let grid = [
+        ([64, 64, 1, 64], 0),
+        ([64, 64, 1, 128], 1),
+        ([64, 512, 1, 64], 2),
+        ([512, 64, 1, 64], 3),
+        ([64, 64, 1, 64], 4),
+    ];
     let tables = vec![
         table(Selection::GridBased, 0, &[any.clone(), even, any.clone(), any.clone(), any.clone()], &grid),
         table(Selection::Equality, 5, &[any], &[([60, 60, 1, 60], 0)]),
@@ -121,7 +136,8 @@ fn the_devices_own_shard_and_the_plainest_kernel_are_asked_first() {
         let entry = Entry::of(&solution(problem, "", Runtime::V7_1), 32);
         manifest(compute_units, vec![table(Selection::GridBased, index, &[entry], &[([1; 4], 0)])])
     };
-    let (_folder, library) = write(vec![shard(&biased(), 0, None), shard(&half(), 1, None), shard(&half(), 2, Some(80))]);
+    let (_folder, library) =
+        write(vec![shard(&biased(), 0, None), shard(&half(), 1, None), shard(&half(), 2, Some(80))]);
     let with_bias = |bias, compute_units| chosen(&library, &biased(), Call { bias, ..sized([9; 4]) }, compute_units);
     assert_eq!([with_bias(None, 304), with_bias(None, 80)], [Some(1), Some(2)]);
     assert_eq!([with_bias(Some(F16), 80), with_bias(Some(Bf16), 80)], [Some(0), None]);
@@ -140,7 +156,8 @@ fn a_solution_in_no_row_is_still_offered_but_only_what_its_kernel_can_do() {
 #[test]
 fn validation_finds_a_missing_kernel_helper_or_index() {
     let entry = entry("", Runtime::V7_1);
-    let (folder, library) = write(vec![manifest(None, vec![table(Selection::FreeSize, 3, std::slice::from_ref(&entry), &[])])]);
+    let (folder, library) =
+        write(vec![manifest(None, vec![table(Selection::FreeSize, 3, std::slice::from_ref(&entry), &[])])]);
     let names = [&entry.kernel, "Cijk_SH_PostGSU1_VW1", "Cijk_SH_PostGSU1_VW2", "Cijk_SH_PostGSU1_VW4"];
     let without = |lost: &str| {
         let kernels = names.into_iter().filter(|&name| name != lost).map(String::from);

@@ -18,7 +18,9 @@ fn the_maps_give_tensiles_orders() {
     assert_eq!(images(XccMap::Fixed { xcds: 2, window: 8 }, 14), [0, 4, 1, 5, 2, 6, 3, 7, 8, 11, 9, 12, 10, 13]);
     let chunked = images(XccMap::Chosen { xcds: 2, chunk: 3, split: 4 }, 13);
     assert_eq!(chunked, [0, 4, 6, 10, 3, 2, 9, 8, 1, 5, 7, 11, 12]);
-    let walk = |tiles: [u32; 2], band| (0..tiles[0] * tiles[1]).map(move |id| banded([id % tiles[0], id / tiles[0]], tiles, band));
+    let walk = |tiles: [u32; 2], band| {
+        (0..tiles[0] * tiles[1]).map(move |id| banded([id % tiles[0], id / tiles[0]], tiles, band))
+    };
     assert!(walk([3, 3], 2).eq([[0, 0], [0, 1], [1, 0], [1, 1], [2, 0], [2, 1], [0, 2], [1, 2], [2, 2]]));
     assert!(walk([3, 2], -2).eq([[0, 0], [0, 1], [2, 0], [1, 0], [1, 1], [2, 1]]));
 }

@@ -62,7 +62,8 @@ fn between_any_two_neighbours_rounding_is_to_nearest_and_ties_to_even() {
 #[test]
 fn every_16_bit_value_is_stored_as_the_nearest_8_bit_one_in_range() {
     for element in [F8, Bf8, F8Fnuz, Bf8Fnuz, I8] {
-        let values: Vec<f64> = patterns(element).map(|bits| element.decode(bits)).filter(|value| value.is_finite()).collect();
+        let values: Vec<f64> =
+            patterns(element).map(|bits| element.decode(bits)).filter(|value| value.is_finite()).collect();
         for value in patterns(F16).map(|bits| F16.decode(bits)).filter(|value| value.is_finite()) {
             let nearest = values.iter().map(|other| (other - value).abs()).fold(f64::MAX, f64::min);
             assert_eq!((element.round(value) - value).abs(), nearest, "{element:?} {value}");

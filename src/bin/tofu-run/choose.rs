@@ -45,13 +45,16 @@ fn refusal(entry: &Entry, case: &Case) -> Option<String> {
     let mut queries = case.calls.iter().map(|call| Query { problem: &entry.problem, call, device: &case.host.device });
     match queries.find_map(|query| entry.refusal(&query)) {
         Some(predicate) => Some(predicate.demand()),
-        None => decide(&Entry { launch: case.launch, ..entry.clone() }, &case.calls, &case.host).err().map(|why| why.to_string()),
+        None => decide(&Entry { launch: case.launch, ..entry.clone() }, &case.calls, &case.host)
+            .err()
+            .map(|why| why.to_string()),
     }
 }
 
 pub fn choose(library: &Library, options: &Options, variables: Variables) -> Result<Chosen> {
     let name = options.choice.kernel.as_ref();
-    let is_named = |entry: &Entry| name.is_none_or(|name| [&entry.kernel, &entry.name, &entry.index.to_string()].contains(&name));
+    let is_named =
+        |entry: &Entry| name.is_none_or(|name| [&entry.kernel, &entry.name, &entry.index.to_string()].contains(&name));
     let (mut chosen, mut found) = (Chosen::default(), false);
     // For each problem type, a solution that accepts the problem; one for any device, if there is one.
     let mut kinds: BTreeMap<ProblemType, Job> = BTreeMap::new();
@@ -67,8 +70,12 @@ pub fn choose(library: &Library, options: &Options, variables: Variables) -> Res
             let is_new = kinds.get(&entry.problem).is_none_or(|job| job.entry.compute_units.is_some());
             match refusal(entry, &case) {
                 Some(why) => *chosen.refusals.entry(why).or_default() += 1,
-                None if name.is_some() || options.choice.all => chosen.jobs.push(Job { stem: stem.into(), entry: entry.clone(), case }),
-                None if is_new => drop(kinds.insert(entry.problem.clone(), Job { stem: stem.into(), entry: entry.clone(), case })),
+                None if name.is_some() || options.choice.all => {
+                    chosen.jobs.push(Job { stem: stem.into(), entry: entry.clone(), case })
+                }
+                None if is_new => {
+                    drop(kinds.insert(entry.problem.clone(), Job { stem: stem.into(), entry: entry.clone(), case }))
+                }
                 None => {}
             }
         }
@@ -92,7 +99,11 @@ fn select(library: &Library, options: &Options, sample: &Job) -> Result<Option<J
     let query = Query { problem: &sample.entry.problem, call: &calls[0], device: &host.device };
     let choice = library.select(&query, &|entry| refusal(entry, &case(entry)).is_none())?;
     Ok(choice.map(|choice| {
-        let purpose = if choice.topped_up { "no table lists it, so the runtime may take another" } else { "the manifest's choice" };
+        let purpose = if choice.topped_up {
+            "no table lists it, so the runtime may take another"
+        } else {
+            "the manifest's choice"
+        };
         Job { case: Case { purpose, ..case(&choice.entry) }, stem: choice.stem, entry: choice.entry }
     }))
 }

@@ -35,7 +35,8 @@ fn main() -> ExitCode {
     match outcome {
         Ok(passed) => u8::from(!passed).into(),
         Err(error) => {
-            let closed = error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
+            let closed =
+                error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
             if !closed {
                 eprintln!("error: {error:#}");
             }
@@ -69,7 +70,9 @@ fn run_library(folder: &Path, options: &Options) -> Result<bool> {
         return Ok(false);
     }
     if let Some(model @ (2 | 3 | 5)) = variables.dynamic_grid {
-        eprintln!("note: TENSILE_STREAMK_DYNAMIC_GRID={model} names an older model of the grid; tofu uses the present one");
+        eprintln!(
+            "note: TENSILE_STREAMK_DYNAMIC_GRID={model} names an older model of the grid; tofu uses the present one"
+        );
     }
     let mut failed = 0;
     for jobs in chosen.jobs.chunk_by(|a, b| a.stem == b.stem) {
@@ -79,11 +82,16 @@ fn run_library(folder: &Path, options: &Options) -> Result<bool> {
             if let Some(folder) = &options.record {
                 let own = folder.join(format!("solution-{}", job.entry.index));
                 let folder = if chosen.jobs.len() > 1 { &own } else { folder };
-                record(&library, job, options.seed, folder).with_context(|| format!("recording in {}", folder.display()))?;
+                record(&library, job, options.seed, folder)
+                    .with_context(|| format!("recording in {}", folder.display()))?;
             }
             match verdicts.as_ref().map(|verdicts| &verdicts[at]) {
                 Some(Ok(Effort { multiply_adds, time })) => {
-                    writeln!(io::stdout(), "  emulated {multiply_adds} multiply-adds in {:.4} s\n  PASS", time.as_secs_f64())?;
+                    writeln!(
+                        io::stdout(),
+                        "  emulated {multiply_adds} multiply-adds in {:.4} s\n  PASS",
+                        time.as_secs_f64()
+                    )?;
                 }
                 Some(Err(failure)) => eprintln!("  FAIL: {failure}"),
                 None => {}
@@ -104,12 +112,21 @@ fn largest_matrix(job: &Job, padded: bool) -> u64 {
         let rows = if padded { shape.leading[matrix as usize] } else { rows };
         (u64::from(rows) * u64::from(columns)).saturating_mul(shape.batches.into())
     };
-    job.case.calls.iter().flat_map(|call| Shape::MATRICES.map(|matrix| elements(&call.shape, matrix))).max().unwrap_or(0)
+    job.case
+        .calls
+        .iter()
+        .flat_map(|call| Shape::MATRICES.map(|matrix| elements(&call.shape, matrix)))
+        .max()
+        .unwrap_or(0)
 }
 
 fn run_shard(library: &Library, jobs: &[Job], seed: u64) -> Result<Vec<Result<Effort, Box<check::Failure>>>> {
-    let fits = jobs.iter().all(|job| largest_matrix(job, false) <= MOST_ELEMENTS && largest_matrix(job, true) < 1 << 36);
-    ensure!(fits, "the problem is too large to emulate: a matrix may have 2^27 elements, and span 2^36; --dry-run takes any size");
+    let fits =
+        jobs.iter().all(|job| largest_matrix(job, false) <= MOST_ELEMENTS && largest_matrix(job, true) < 1 << 36);
+    ensure!(
+        fits,
+        "the problem is too large to emulate: a matrix may have 2^27 elements, and span 2^36; --dry-run takes any size"
+    );
     let objdump = objdump(jobs[0].entry.target)?;
     let load = |path: &Path| {
         let read = || anyhow::Ok(CodeObject::load(&fs::read(path)?, &objdump)?);

@@ -192,7 +192,9 @@ fn size(text: &str) -> Result<Size> {
 
 fn stagger(text: &str) -> Result<[u32; 3]> {
     match numbers(text)?[..] {
-        [clicks, shift, mapping] if words::STAGGER.holds(clicks.into()) && clicks.count_ones() <= 1 && shift < 32 && mapping < 5 => {
+        [clicks, shift, mapping]
+            if words::STAGGER.holds(clicks.into()) && clicks.count_ones() <= 1 && shift < 32 && mapping < 5 =>
+        {
             Ok([clicks, shift, mapping])
         }
         _ => bail!("write 0 or a power of two up to 128, a shift below 32 and a mapping below 5"),
@@ -217,7 +219,11 @@ impl Options {
     /// Whether a problem type has the types, transposes and inputs that the options name.
     pub fn suits(&self, kind: &ProblemType) -> bool {
         let Self { problem, choice, tuning, .. } = self;
-        let types = [(choice.type_a, kind.stored[0]), (choice.type_b.or(choice.type_a), kind.stored[1]), (choice.type_d, kind.dest)];
+        let types = [
+            (choice.type_a, kind.stored[0]),
+            (choice.type_b.or(choice.type_a), kind.stored[1]),
+            (choice.type_d, kind.dest),
+        ];
         let needs = [
             (problem.alpha_vector, kind.scale_alpha_vec.is_some()),
             (problem.scale_ab, kind.scale_ab.is_some()),
@@ -237,7 +243,10 @@ impl Options {
         let asked = &self.problem;
         let (alpha, beta) = (asked.alpha.unwrap_or(1.0), asked.beta.unwrap_or(0.0));
         let whole = |value: f64| value.fract() == 0.0 && value.abs() < 1e9;
-        ensure!(!kind.compute.is_integer() || whole(alpha) && whole(beta), "an integer GEMM needs a whole alpha and beta");
+        ensure!(
+            !kind.compute.is_integer() || whole(alpha) && whole(beta),
+            "an integer GEMM needs a whole alpha and beta"
+        );
         let call = |(position, &size)| {
             let shape = asked.shape(kind, size, position == 0)?;
             let given = if asked.plain { Call::plain(shape) } else { full_call(kind, shape) };
