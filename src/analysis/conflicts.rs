@@ -45,6 +45,11 @@ impl BankConflicts {
         Self { blocks: kernel.blocks[..blocks].iter().map(|block| walk(&block.insts, &mut wave)).collect() }
     }
 
+    /// Those of a kernel that has only this block.
+    pub fn of_block(&self, block: usize) -> Self {
+        Self { blocks: self.blocks.get(block).cloned().into_iter().collect() }
+    }
+
     /// The cycles for which the LDS serves `inst` of `block`, for one wave, if its addresses are known.
     pub fn cycles(&self, block: usize, inst: &Inst) -> Option<u32> {
         let access = access(inst)?;

@@ -2,7 +2,7 @@
 
 use super::{
     AllocationError, Context, Diagnostics, Level, Manager, Options, Pass, Scope, Step, allocate_registers,
-    cache::Changed, cfg_builder, dead_code, insert_delays, insert_waits, loop_remarks, manager::code_level,
+    cache::Changed, cfg_builder, dead_code, insert_delays, insert_waits_knowing, loop_remarks, manager::code_level,
     pad_hazards, peephole, pipelining, print_axis_info, redundant_moves, rematerialise, schedule, select_vgpr_banks,
     set_replay_mode, tokens,
 };
@@ -32,7 +32,7 @@ pub(super) fn verified(kernel: &Kernel, after: Option<&'static str>) -> Result<(
     if faults.is_empty() { Ok(()) } else { Err(Error::Broken { after, faults }) }
 }
 
-fn on_physical(pass: &Pass, kernel: &mut Kernel, run: fn(&mut Kernel)) -> Result<Changed, Error> {
+fn on_physical(pass: &Pass, kernel: &mut Kernel, run: impl FnOnce(&mut Kernel)) -> Result<Changed, Error> {
     if !kernel.virtuals.is_empty() {
         return Err(Error::Unallocated(pass.name));
     }
@@ -44,7 +44,7 @@ static VERIFIER: Pass =
     Pass::new("StinkyIRVerifierPass", "Checks that the IR is well formed", |kernel, context: &mut Context| {
         verified(kernel, context.previous).map(|()| Changed::Nothing)
     });
-pub static CFG_BUILDER: Pass = Pass {
+static CFG_BUILDER: Pass = Pass {
     alias: Some("CFGBuilderPass"),
     ..Pass::new("CFG Builder", "Ends each block at its first branch", cfg_builder::run)
 };
@@ -78,8 +78,8 @@ static SCHEDULER: Pass = Pass {
     ..Pass::new("StinkyDAGSchedulerPass", "Reorders each block by the cycle model", schedule::run)
 };
 static WAITS: Pass =
-    Pass::new("StinkyWaitCntInsertionPass", "Adds the waits that loads and barriers need", |kernel, _| {
-        on_physical(&WAITS, kernel, insert_waits)
+    Pass::new("StinkyWaitCntInsertionPass", "Adds the waits that loads and barriers need", |kernel, context| {
+        on_physical(&WAITS, kernel, |kernel| insert_waits_knowing(kernel, context.analyses.conflicts(kernel)))
     });
 static HAZARDS: Pass =
     Pass::new("HazardPaddingPass", "Keeps apart what the hardware does not interlock", |kernel, _| {
@@ -145,8 +145,8 @@ pub(super) static LOOP_REGIONS: [Region; 2] = [Region::LoopWithPrefetch, Region:
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Writer,
-    /// It may have waits and nops already, and no tokens or regions.
-    File,
+    /// It may have waits and nops already, and no tokens or regions. With a scope, only that part is improved.
+    File(Option<Scope>),
 }
 
 /// Makes the writer's kernel legal, and as fast as the level asks.
@@ -155,40 +155,60 @@ pub fn run(kernel: &mut Kernel, options: &Options) -> Result<Diagnostics, Error>
     pipeline(kernel, options, Origin::Writer).run(kernel, options, &mut diagnostics).map(|()| diagnostics)
 }
 
+fn adaptor(scope: Scope, steps: Vec<Step>) -> Vec<Step> {
+    if steps.is_empty() { steps } else { vec![Step::Adaptor(Manager { scope, steps })] }
+}
+
+fn when(wanted: bool, passes: &[&'static Pass]) -> Vec<Step> {
+    passes.iter().filter(|_| wanted).map(|&pass| pass.into()).collect()
+}
+
+/// The pipeline of the options' level.
 pub fn pipeline(kernel: &Kernel, options: &Options, origin: Origin) -> Manager {
     let (level, target) = (code_level(kernel, options), kernel.target);
     let (watch, watched) = (&options.watch, options.wants_diagnostics());
-    let from_file = origin == Origin::File;
-    let adaptor = |scope, steps: &[Step]| Step::Adaptor(Manager { scope, steps: steps.to_vec() });
-    let scheduling = [&CFG_BUILDER, &DEPENDENCES, &SCHEDULER].map(Step::from);
+    let (from_file, part) = if let Origin::File(part) = origin { (true, part) } else { (false, None) };
+    let within_part = |steps| if let Some(part) = part { adaptor(part, steps) } else { steps };
+    let scheduling = |wanted, scope| adaptor(scope, when(wanted, &[&CFG_BUILDER, &DEPENDENCES, &SCHEDULER]));
+    let has_regions = part.is_none() && kernel.blocks.iter().any(|block| block.region.is_some());
     let token_check = Step::Pass(&TOKEN_CHECK, Vec::from_iter(from_file.then_some(tokens::LENIENT)));
-    let has_regions = kernel.blocks.iter().any(|block| block.region.is_some());
     let steps = [
-        (options.code.level != Level::None, Step::from(&VERIFIER)),
-        (true, Step::from(&CFG_BUILDER)),
-        (level >= Level::O1, Step::from(&REMATERIALISE)),
-        (level >= Level::O1, Step::from(&PEEPHOLE)),
-        (level >= Level::O1, Step::from(&REDUNDANT_MOVES)),
-        (level >= Level::O1, Step::from(&DEAD_CODE)),
-        (watched && watch.extra_analysis, Step::from(&PIPELINING)),
-        (true, Step::from(&ALLOCATION)),
-        (level >= Level::O2 && from_file, Step::from(&RELEASE_LOOPS)),
-        (true, adaptor(Scope::Regions(&LOOP_REGIONS[..1]), &scheduling)),
-        (true, adaptor(Scope::Regions(&LOOP_REGIONS[1..]), &scheduling)),
-        (
+        when(options.code.level != Level::None, &[&VERIFIER]),
+        when(true, &[&CFG_BUILDER]),
+        within_part(when(level >= Level::O1, &[&REMATERIALISE, &PEEPHOLE, &REDUNDANT_MOVES, &DEAD_CODE])),
+        when(watched && watch.extra_analysis, &[&PIPELINING]),
+        when(true, &[&ALLOCATION]),
+        within_part(when(level >= Level::O2 && from_file, &[&RELEASE_LOOPS])),
+        scheduling(has_regions, Scope::Regions(&LOOP_REGIONS[..1])),
+        scheduling(has_regions, Scope::Regions(&LOOP_REGIONS[1..])),
+        scheduling(
             level == Level::O3 || (level == Level::O2 && from_file && !has_regions),
-            adaptor(Scope::WholeKernel, &scheduling),
+            part.unwrap_or(Scope::WholeKernel),
         ),
-        (true, Step::from(&WAITS)),
-        (true, Step::from(&HAZARDS)),
-        (Counter::replays(Unit::VectorLoad, target.family), Step::from(&REPLAY_MODE)),
-        (target.vgprs > VGPR_BANK, Step::from(&VGPR_BANKS)),
-        (level >= Level::O1 && Opcode::SDelayAlu.info().name(target.family).is_some(), Step::from(&DELAYS)),
-        (true, adaptor(Scope::Regions(&LOOP_REGIONS), &[token_check])),
-        (watched && watch.remarks, Step::from(&REMARKS)),
+        when(true, &[&WAITS, &HAZARDS]),
+        when(Counter::replays(Unit::VectorLoad, target.family), &[&REPLAY_MODE]),
+        when(target.vgprs > VGPR_BANK, &[&VGPR_BANKS]),
+        when(level >= Level::O1 && Opcode::SDelayAlu.info().name(target.family).is_some(), &[&DELAYS]),
+        adaptor(Scope::Regions(&LOOP_REGIONS), vec![token_check]),
+        when(watched && watch.remarks, &[&REMARKS]),
     ];
-    Manager {
-        scope: Scope::Outer,
-        steps: steps.into_iter().filter_map(|(wanted, step)| wanted.then_some(step)).collect(),
-    }
+    Manager { scope: Scope::Outer, steps: steps.concat() }
+}
+
+/// A pipeline of the user's own `steps`, after what they rely on and before the remarks that the options ask for.
+///
+/// `is_analysed` says that the caller, too, needs the result in control-flow form.
+pub fn pipeline_of(steps: &[Step], options: &Options, part: Option<Scope>, is_analysed: bool) -> Manager {
+    let is = |step: &Step, pass: &Pass| step.name() == pass.name;
+    let named = |pass: &Pass| steps.iter().any(|step| is(step, pass));
+    let remarks = [
+        when(options.watch.extra_analysis && !named(&PIPELINING), &[&PIPELINING]),
+        when(options.watch.remarks && !named(&REMARKS), &[&REMARKS]),
+    ]
+    .concat();
+    let first = steps.iter().chain(&remarks).find(|step| !is(step, &VERIFIER));
+    let needs_blocks = first.map_or(is_analysed, |first| part.is_some() || !is(first, &CFG_BUILDER));
+    let own = if let Some(part) = part { adaptor(part, steps.to_vec()) } else { steps.to_vec() };
+    let verifier = when(!steps.first().is_some_and(|first| is(first, &VERIFIER)) || needs_blocks, &[&VERIFIER]);
+    Manager { scope: Scope::Outer, steps: [verifier, when(needs_blocks, &[&CFG_BUILDER]), own, remarks].concat() }
 }

@@ -10,7 +10,7 @@ use super::{
     cache::{Analyses, Changed},
     observers::{self, Event, Observer},
 };
-use crate::ir::{Kernel, Label, Region, Scheduling};
+use crate::ir::{Block, Kernel, Label, Region, Scheduling};
 
 #[derive(Debug)]
 pub struct Pass {
@@ -46,26 +46,24 @@ pub enum Scope {
     WholeKernel,
     /// From the start of the first that the kernel has to the end of the last.
     Regions(&'static [Region]),
-    /// From one block to another, inclusive.
-    Labels(Label, Label),
+    /// From one block up to another, or to the end.
+    Labels(Label, Option<Label>),
 }
 
 impl Scope {
     fn blocks(self, kernel: &Kernel) -> Option<Range<usize>> {
         let blocks = &kernel.blocks;
-        let (first, last) = match self {
-            Self::Outer | Self::WholeKernel => return Some(0..blocks.len()),
+        match self {
+            Self::Outer | Self::WholeKernel => Some(0..blocks.len()),
             Self::Regions(regions) => {
-                let inside = |region: Option<Region>| region.is_some_and(|region| regions.contains(&region));
-                let first = blocks.iter().position(|block| inside(block.region));
-                (first, blocks.iter().rposition(|block| inside(block.region)))
+                let inside = |block: &Block| block.region.is_some_and(|region| regions.contains(&region));
+                Some(blocks.iter().position(inside)?..blocks.iter().rposition(inside)? + 1)
             }
-            Self::Labels(first, last) => {
+            Self::Labels(first, end) => {
                 let index = |label| blocks.iter().position(|block| block.label == label);
-                (index(first), index(last))
+                Some(index(first)?..end.and_then(index).unwrap_or(blocks.len()))
             }
-        };
-        Some(first?..last? + 1)
+        }
     }
 }
 

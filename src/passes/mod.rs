@@ -26,7 +26,7 @@ mod waits;
 mod writers;
 
 pub use allocate::{AllocationError, allocate_registers};
-pub use catalogue::{CFG_BUILDER, Error, Origin, PASSES, pipeline, run};
+pub use catalogue::{Error, Origin, PASSES, pipeline, pipeline_of, run};
 pub use delays::insert_delays;
 pub use diagnostics::Diagnostics;
 use manager::Context;
@@ -36,3 +36,4 @@ pub use pad_hazards::pad_hazards;
 pub use replay_mode::set_replay_mode;
 pub use vgpr_banks::select_vgpr_banks;
 pub use waits::insert_waits;
+use waits::insert_waits_knowing;

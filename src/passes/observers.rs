@@ -59,31 +59,35 @@ impl Observer for Verifier {
 
 struct Dumps<'a>(&'a Watch);
 
-impl Event<'_> {
-    fn is_in(&self, list: &PassList) -> bool {
-        matches!(self.step, Step::Pass(pass, _) if pass.is_in(list))
+impl Dumps<'_> {
+    fn wants(&self, event: &Event, list: &PassList) -> bool {
+        matches!(event.step, Step::Pass(pass, _) if pass.is_in(list) || self.0.debug_level == DebugLevel::Everything)
     }
 
-    fn dump(&self, side: &str, heading: &str, diagnostics: &mut Diagnostics) {
-        let file = diagnostics.dumps.entry(format!("{}-{side}_passes.txt", self.scope)).or_default();
+    fn dump(&self, event: &Event, side: &str, heading: &str, diagnostics: &mut Diagnostics) {
+        let name = match self.0.debug_level {
+            DebugLevel::Everything => format!("{side}.txt"),
+            _ => format!("{}-{side}_passes.txt", event.scope),
+        };
+        let file = diagnostics.dumps.entry(name).or_default();
         *file += &format!("\n*** {heading} ***\n");
-        *file += &text::print_blocks(self.kernel, self.blocks.clone());
+        *file += &text::print_blocks(event.kernel, event.blocks.clone());
     }
 }
 
 impl Observer for Dumps<'_> {
     fn before(&mut self, event: &Event, diagnostics: &mut Diagnostics) {
         if self.0.debug_level == DebugLevel::Dumps && event.position == 0 {
-            event.dump("before", "Initial IR (before all passes)", diagnostics);
+            self.dump(event, "before", "Initial IR (before all passes)", diagnostics);
         }
-        if event.is_in(&self.0.print_before) {
-            event.dump("before", &format!("Before Pass: {}", event.step.name()), diagnostics);
+        if self.wants(event, &self.0.print_before) {
+            self.dump(event, "before", &format!("Before Pass: {}", event.step.name()), diagnostics);
         }
     }
 
     fn after(&mut self, event: &Event, diagnostics: &mut Diagnostics) -> Result<(), Error> {
-        if self.0.debug_level == DebugLevel::Dumps || event.is_in(&self.0.print_after) {
-            event.dump("after", &format!("After Pass: {}", event.step.name()), diagnostics);
+        if self.0.debug_level == DebugLevel::Dumps || self.wants(event, &self.0.print_after) {
+            self.dump(event, "after", &format!("After Pass: {}", event.step.name()), diagnostics);
         }
         Ok(())
     }

@@ -74,6 +74,8 @@ pub enum DebugLevel {
     Names,
     /// The IR before the first pass and after each.
     Dumps,
+    /// `tofu-opt`'s: the IR before and after each pass, in one pair of files for all scopes.
+    Everything,
 }
 
 impl DebugLevel {

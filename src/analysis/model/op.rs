@@ -29,7 +29,7 @@ pub struct Op {
     pub latency: u32,
     /// A matrix instruction beside which no vector arithmetic runs.
     pub(super) blocks_valu: bool,
-    pub(super) counter: Option<Counter>,
+    pub counter: Option<Counter>,
     pub(super) wait: Wait,
     pub(super) tokens: Tokens,
     /// The registers that must be ready, and those that it fills.
@@ -40,7 +40,7 @@ pub struct Op {
 /// What prices a kernel's instructions.
 pub struct Costs<'a> {
     kernel: &'a Kernel,
-    conflicts: &'a BankConflicts,
+    pub conflicts: &'a BankConflicts,
     timing: &'static Timing,
     dwords: Dwords,
 }
@@ -106,20 +106,13 @@ impl<'a> Costs<'a> {
                 results.push(span);
             }
         }
-        let issue = self.timing.issue;
-        let wait = Wait::of(inst, family);
         Op {
-            unit: info.unit,
-            pipe: None,
-            issue,
-            busy: 0,
-            latency: issue,
-            blocks_valu: false,
             counter,
-            wait,
+            wait: Wait::of(inst, family),
             tokens: inst.tokens,
             sources,
             results,
+            ..Op::plain(info.unit, self.timing)
         }
     }
 
@@ -176,6 +169,29 @@ impl<'a> Costs<'a> {
 }
 
 impl Op {
+    /// One instruction that does all of `wait`.
+    pub fn waiting(wait: Wait, timing: &Timing) -> Self {
+        Self { wait, ..Self::plain(Unit::Wait, timing) }
+    }
+
+    fn plain(unit: Unit, timing: &Timing) -> Self {
+        let (issue, wait, tokens) = (timing.issue, Wait::NONE, Tokens::NONE);
+        let (sources, results) = Default::default();
+        Self {
+            unit,
+            pipe: None,
+            issue,
+            busy: 0,
+            latency: issue,
+            blocks_valu: false,
+            counter: None,
+            wait,
+            tokens,
+            sources,
+            results,
+        }
+    }
+
     fn occupy(&mut self, pipe: Pipe, busy: u32, afterwards: u32) {
         (self.pipe, self.busy, self.latency) = (Some(pipe), busy, busy + afterwards);
     }

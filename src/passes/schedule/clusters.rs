@@ -55,7 +55,12 @@ impl Clusters {
                 *total += u32::from(insts[index].opcode.info().bytes);
                 Some(*total)
             });
-            let count = totals.zip(1..).skip(1).take_while(|&(bytes, count)| fits(count, bytes, limit)).count() + 1;
+            // A later, narrower access can bring the average back down, so a size that fails is not the end.
+            let count = totals
+                .zip(1..=limit)
+                .filter(|&(bytes, count)| fits(count, bytes, limit))
+                .last()
+                .map_or(1, |last| last.1 as usize);
             let (cluster, later) = rest.split_at(count);
             if count > 1 {
                 cluster.iter().for_each(|&(_, index)| self.cluster_of[index] = Some(self.members.len()));

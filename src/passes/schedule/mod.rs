@@ -12,7 +12,7 @@ use clusters::Clusters;
 use list::{Graph, Policy};
 
 use super::{
-    Context, Error, Level, Scope, cache::Changed, catalogue::LOOP_REGIONS, insert_waits, manager::code_level,
+    Context, Error, Level, Scope, cache::Changed, catalogue::LOOP_REGIONS, insert_waits_knowing, manager::code_level,
     pad_hazards,
 };
 use crate::analysis::{Costs, Dependences, Dwords, LoopModel, Machine, Op};
@@ -202,7 +202,7 @@ impl<'a> Job<'a> {
             threads: self.kernel.threads,
             ..Kernel::new(String::new(), self.kernel.target)
         };
-        insert_waits(&mut alone);
+        insert_waits_knowing(&mut alone, &self.costs.conflicts.of_block(self.index));
         pad_hazards(&mut alone);
         alone.blocks.swap_remove(0).insts
     }

@@ -4,23 +4,26 @@
 
 use strum::EnumCount;
 
-use crate::analysis::{Wait, counter_of};
-use crate::ir::{Inst, Kernel};
-use crate::isa::{Counter, Family, MatrixInstruction, Unit};
+use crate::analysis::{BankConflicts, Costs, Machine, Op, Wait};
+use crate::ir::Kernel;
+use crate::isa::{Counter, Timing};
 
 /// `waits` has the wait before each instruction of the block. `repeats` says that the block is a whole loop.
-pub fn merge(kernel: &Kernel, block: usize, waits: &mut [Wait], repeats: bool) {
+pub fn merge(kernel: &Kernel, conflicts: &BankConflicts, block: usize, waits: &mut [Wait], repeats: bool) {
     let count = waits.iter().filter(|wait| **wait != Wait::NONE).count();
     if count < 2 {
         return;
     }
-    let mut clock = Clock::new(kernel);
+    let family = kernel.target.family;
+    let ops = Costs::new(kernel, conflicts).ops(block, &kernel.blocks[block].insts);
+    let mut clock = Clock { machine: Machine::new(kernel), timing: kernel.target.timing(), lands: Default::default() };
     let mut stops = Vec::new();
     // A loop's first turn has no loads from the turn before, and its last wait can take in the first of the next.
     for _ in 0..if repeats { 3 } else { 1 } {
         for (index, &wait) in waits.iter().enumerate() {
-            stops.extend((wait != Wait::NONE).then(|| clock.stop(index, wait)));
-            kernel.blocks[block].insts.get(index).into_iter().for_each(|inst| clock.issue(inst));
+            let issued = (wait != Wait::NONE).then(|| clock.wait(wait));
+            let goes_on = clock.issue(ops.get(index));
+            stops.extend(issued.map(|issued| Stop { index, ends: goes_on, issued }));
         }
     }
     let turn = if repeats { &stops[count..=2 * count] } else { &stops[..] };
@@ -36,7 +39,7 @@ pub fn merge(kernel: &Kernel, block: usize, waits: &mut [Wait], repeats: bool) {
                 None => left.tighten(counter, count),
             }
         }
-        let length = |a: Wait, b: Wait| a.insts(clock.family).len() + b.insts(clock.family).len();
+        let length = |a: Wait, b: Wait| a.insts(family).len() + b.insts(family).len();
         if length(earlier, left) < length(waits[kept.index], waits[stop.index]) {
             (waits[kept.index], waits[stop.index]) = (earlier, left);
         }
@@ -49,53 +52,46 @@ pub fn merge(kernel: &Kernel, block: usize, waits: &mut [Wait], repeats: bool) {
 /// A wait in time.
 struct Stop {
     index: usize,
-    /// The cycle in which it lets the wave go on.
+    /// The cycle in which the instruction after it issues.
     ends: u32,
     /// For each counter, the operations issued before it: those that keep their order, and the others.
     issued: [[usize; 2]; Counter::COUNT],
 }
 
-struct Clock<'a> {
-    kernel: &'a Kernel,
-    family: Family,
-    now: u32,
-    matrix_free: u32,
-    port_free: [u32; Counter::COUNT],
-    /// When each operation lands, as in `Stop::issued`.
+struct Clock {
+    machine: Machine,
+    timing: &'static Timing,
+    /// When each operation can be trusted to have landed, as in `Stop::issued`.
     lands: [[Vec<u32>; 2]; Counter::COUNT],
 }
 
-impl<'a> Clock<'a> {
-    fn new(kernel: &'a Kernel) -> Self {
-        let family = kernel.target.family;
-        Self { kernel, family, now: 0, matrix_free: 0, port_free: [0; Counter::COUNT], lands: Default::default() }
+impl Clock {
+    /// Returns when it issued.
+    fn issue(&mut self, op: Option<&Op>) -> u32 {
+        let Some(op) = op else { return self.machine.now };
+        let issued = self.machine.issue(op);
+        if let Some(counter) = op.counter {
+            let lands = issued.started + op.latency + self.doubt(counter);
+            self.lands[counter as usize][usize::from(!Counter::keeps_order(op.unit))].push(lands);
+        }
+        issued.at
     }
 
-    fn issue(&mut self, inst: &Inst) {
-        if inst.unit() == Unit::Matrix {
-            self.now = self.now.max(self.matrix_free);
-            self.matrix_free = self.now + MatrixInstruction::of(inst.opcode, self.family).map_or(0, |row| row.cycles);
-        }
-        if let Some(counter) = counter_of(inst, self.family) {
-            let (latency, bytes_a_cycle) = cost(counter);
-            let port = &mut self.port_free[counter as usize];
-            *port = self.now.max(*port) + u32::from(inst.opcode.info().bytes) * self.kernel.threads / bytes_a_cycle;
-            self.lands[counter as usize][usize::from(!Counter::keeps_order(inst.unit()))].push(*port + latency);
-        }
-        self.now += if self.kernel.target.wave_size == 64 { 4 } else { 1 };
+    /// Real memory is often slower than the model's, so it is given as long again.
+    fn doubt(&self, counter: Counter) -> u32 {
+        if matches!(counter, Counter::Load | Counter::Store) { self.timing.memory_latency } else { 0 }
     }
 
-    fn stop(&mut self, index: usize, wait: Wait) -> Stop {
-        let issued = self.lands.each_ref().map(|lands| lands.each_ref().map(Vec::len));
-        let reached = wait.counts().map(|(counter, count)| self.reaches(counter, count, issued[counter as usize]));
-        self.now = reached.fold(self.now, u32::max);
-        Stop { index, ends: self.now, issued }
+    fn wait(&mut self, wait: Wait) -> [[usize; 2]; Counter::COUNT] {
+        self.machine.issue(&Op::waiting(wait, self.timing));
+        self.lands.each_ref().map(|lands| lands.each_ref().map(Vec::len))
     }
 
     /// When a counter falls to `count`. What was issued before the block is taken to be issued at its start.
     fn reaches(&self, counter: Counter, count: u8, [ordered, others]: [usize; 2]) -> u32 {
         let lands = &self.lands[counter as usize];
-        let last = ordered.checked_sub(usize::from(count) + 1).map_or(cost(counter).0, |last| lands[0][last]);
+        let earlier = 2 * self.doubt(counter).max(self.timing.lds_latency);
+        let last = ordered.checked_sub(usize::from(count) + 1).map_or(earlier, |last| lands[0][last]);
         last.max(lands[1][..others].last().copied().filter(|_| count == 0).unwrap_or(0))
     }
 
@@ -105,13 +101,5 @@ impl<'a> Clock<'a> {
         let misses_unordered = count == 0 && now[1] > then[1];
         let count = count.checked_sub(u8::try_from(now[0] - then[0]).ok()?).filter(|_| !misses_unordered)?;
         (self.reaches(counter, count, then) <= earlier.ends).then_some(count)
-    }
-}
-
-/// The latency of a counter's operations, and the bytes a cycle that a workgroup's waves share.
-fn cost(counter: Counter) -> (u32, u32) {
-    match counter {
-        Counter::Lds => (96, 128),
-        _ => (800, 64),
     }
 }

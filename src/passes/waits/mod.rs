@@ -13,12 +13,17 @@ mod pending;
 use pending::{InFlight, Step};
 
 use super::edit::{before_branch, insert};
-use crate::analysis::{Cfg, Loop, Wait, flow_forward, flow_within};
+use crate::analysis::{BankConflicts, Cfg, Loop, Wait, flow_forward, flow_within};
 use crate::ir::{Block, Inst, Kernel};
 use crate::isa::{Counter, Family, Unit};
 
 pub fn insert_waits(kernel: &mut Kernel) {
-    place(kernel, Step::of, merge::merge);
+    insert_waits_knowing(kernel, &BankConflicts::new(kernel));
+}
+
+/// The conflicts decide only which waits are merged.
+pub(super) fn insert_waits_knowing(kernel: &mut Kernel, conflicts: &BankConflicts) {
+    place(kernel, Step::of, |kernel, block, waits, repeats| merge::merge(kernel, conflicts, block, waits, repeats));
     // Most sources are safe by then, since a load that has landed is not replayed.
     if Counter::replays(Unit::VectorLoad, kernel.target.family) {
         place(kernel, Step::with_replay, |_, _, _, _| {});

@@ -1,0 +1,197 @@
+//! `tofu-opt`: runs passes, the static checker and the cycle model on textual IR or assembly.
+
+mod arguments;
+mod listing;
+mod model;
+mod symbols;
+mod timeline;
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    io::{self, Read, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use arguments::Arguments;
+use listing::Listing;
+use tofu::analysis::{check, loop_models};
+use tofu::ir::{Kernel, assembly, text};
+use tofu::isa::{Architecture, Target};
+use tofu::passes::{self, Diagnostics, PASSES};
+
+/// Larger than the disassembly of any one code object that AMD ships.
+const MOST_BYTES: u64 = 1 << 30;
+
+fn main() -> ExitCode {
+    match run(&Arguments::read()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        // Whoever reads our output has seen enough.
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(if error.is::<passes::Error>() { 1 } else { 2 })
+        }
+    }
+}
+
+/// Returns whether every check passed.
+fn run(arguments: &Arguments) -> Result<bool> {
+    let mut out = io::stdout().lock();
+    let Some(path) = arguments.file.as_deref().filter(|_| !arguments.list_passes) else {
+        list_passes(&mut out)?;
+        return Ok(true);
+    };
+    let source = read(path).with_context(|| format!("can't read {}", path.display()))?;
+    let (mut kernels, listing) = parse(path, &source, arguments).with_context(|| path.display().to_string())?;
+    let chosen: Vec<usize> = (0..kernels.len())
+        .filter(|&index| arguments.kernel.as_ref().is_none_or(|name| *name == kernels[index].name))
+        .collect();
+    if chosen.is_empty() {
+        bail!(
+            "{} has no kernel{}",
+            path.display(),
+            arguments.kernel.as_ref().map(|name| format!(" `{name}`")).unwrap_or_default()
+        );
+    }
+    ensure!(arguments.timeline.is_none() || chosen.len() == 1, "--timeline draws one kernel; choose it with --kernel");
+    let (mut dumps, mut passed) = (BTreeMap::new(), true);
+    for &index in &chosen {
+        let kernel = &mut kernels[index];
+        let spellings = listing.as_ref().map_or(&kernel.labels[..], |listing| listing.spellings(index)).to_vec();
+        transform(kernel, &spellings, arguments, &mut dumps).with_context(|| format!("kernel {}", kernel.name))?;
+        passed &= report(kernel, arguments, &mut out)?;
+    }
+    if arguments.prints_code() {
+        let code = code(&kernels, &chosen, listing.as_ref(), arguments)?;
+        match &arguments.output {
+            Some(path) => write(path, &code)?,
+            None => out.write_all(code.as_bytes())?,
+        }
+    }
+    Ok(passed)
+}
+
+fn list_passes(out: &mut impl Write) -> io::Result<()> {
+    for pass in PASSES {
+        let alias = pass.alias.map(|alias| format!(" (also {alias})")).unwrap_or_default();
+        let arguments =
+            if pass.arguments.is_empty() { String::new() } else { format!(" [{}]", pass.arguments.join(", ")) };
+        writeln!(out, "{:<35}{}{alias}{arguments}", pass.name, pass.summary)?;
+    }
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<String> {
+    let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(fs::File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    ensure!((bytes.len() as u64) < MOST_BYTES, "it is larger than {} MiB", MOST_BYTES >> 20);
+    let is_binary = bytes.starts_with(b"\x7fELF") || bytes.contains(&0);
+    ensure!(!is_binary, "it is not text; for a code object, give what `llvm-objdump -d` prints");
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Replaces the file whole, or leaves it as it was.
+fn write(path: &Path, text: &str) -> Result<()> {
+    let attempt = || -> Result<()> {
+        if path.exists() && !path.is_file() {
+            return Ok(fs::write(path, text)?);
+        }
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let scratch = tempfile::tempdir_in(folder)?;
+        fs::write(scratch.path().join("new"), text)?;
+        Ok(fs::rename(scratch.path().join("new"), path)?)
+    };
+    attempt().with_context(|| format!("can't write {}", path.display()))
+}
+
+fn parse<'a>(path: &Path, source: &'a str, arguments: &Arguments) -> Result<(Vec<Kernel>, Option<Listing<'a>>)> {
+    let is_assembly = match path.extension() {
+        Some(extension) => extension.eq_ignore_ascii_case("s"),
+        None => !source.contains("\"st."),
+    };
+    let named = if is_assembly { listing::architecture(source)? } else { None };
+    let given = arguments.arch.as_ref().map(|architecture: &Architecture| architecture.target);
+    let target = named.or(given).or(Target::named("gfx942")).context("gfx942 is a target")?;
+    let (mut kernels, listing) = if is_assembly {
+        Listing::read(source, target).map(|(kernels, listing)| (kernels, Some(listing)))?
+    } else {
+        (text::parse(source, target)?, None)
+    };
+    for kernel in &mut kernels {
+        if let Some(given) = given.filter(|given| given.name != kernel.target.name) {
+            bail!("{} is for {}, but --arch says {}", kernel.name, kernel.target.name, given.name);
+        }
+        kernel.threads = arguments.threads.unwrap_or(kernel.threads);
+    }
+    Ok((kernels, listing))
+}
+
+fn transform(
+    kernel: &mut Kernel,
+    spellings: &[String],
+    arguments: &Arguments,
+    dumps: &mut BTreeMap<String, String>,
+) -> Result<()> {
+    let options = arguments.options();
+    let mut diagnostics = Diagnostics::default();
+    let outcome = arguments.manager(kernel, spellings, &options)?.run(kernel, &options, &mut diagnostics);
+    io::stderr().write_all(diagnostics.stderr.as_bytes())?;
+    // The dumps are wanted most when a pass has failed.
+    for (name, text) in diagnostics.dumps {
+        let whole = dumps.entry(name.clone()).or_default();
+        *whole += &text;
+        write(Path::new(&name), whole)?;
+    }
+    Ok(outcome?)
+}
+
+/// Returns whether the check passed.
+fn report(kernel: &Kernel, arguments: &Arguments, out: &mut impl Write) -> Result<bool> {
+    if arguments.model || arguments.timeline.is_some() {
+        let loops = loop_models(kernel);
+        if arguments.model {
+            out.write_all(model::describe(kernel, &loops).as_bytes())?;
+        }
+        if let Some(path) = &arguments.timeline {
+            let main =
+                model::main_loop(kernel, &loops).with_context(|| format!("{} has no loop to draw", kernel.name))?;
+            write(path, &timeline::draw(kernel, main))?;
+        }
+    }
+    if !arguments.check {
+        return Ok(true);
+    }
+    ensure!(kernel.virtuals.is_empty(), "--check needs physical registers; add -O0");
+    let faults = check(kernel);
+    faults.iter().for_each(|fault| eprintln!("{}: {fault}", kernel.name));
+    if !arguments.prints_code() || arguments.output.is_some() {
+        writeln!(out, "{}: {} missing waits or hazards", kernel.name, faults.len())?;
+    }
+    Ok(faults.is_empty())
+}
+
+fn code(kernels: &[Kernel], chosen: &[usize], listing: Option<&Listing>, arguments: &Arguments) -> Result<String> {
+    let selection = || chosen.iter().map(|&index| &kernels[index]);
+    if arguments.print_output || (listing.is_none() && !arguments.emit_asm) {
+        return Ok(selection().map(text::print).collect::<Vec<_>>().join("\n"));
+    }
+    if let Some(listing) = listing {
+        return Ok(listing.rewritten(kernels, chosen, arguments));
+    }
+    let mut code = String::new();
+    for kernel in selection() {
+        ensure!(kernel.virtuals.is_empty(), "--emit-asm needs physical registers; add -O0 or --RegisterAllocationPass");
+        let prefix = if chosen.len() > 1 { format!("{}_", kernel.name) } else { String::new() };
+        assembly::print_body(kernel, &prefix, arguments.preserve_comments, &mut code);
+    }
+    Ok(code)
+}
