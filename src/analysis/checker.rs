@@ -1,7 +1,8 @@
 //! The static checker: missing waits and hazards on all paths of a kernel that has its registers.
 //!
 //! For waits it shares nothing with the pass that inserts them. It follows each memory operation alone, down every
-//! path and through calls, until a wait has proved it done; what needs it before then is a fault.
+//! path and through calls, until a wait has proved it done; what needs it before then is a fault. It leaves out
+//! the paths on which a scalar comparison would have to come out both ways.
 //!
 //! Assembly has no memory tokens, so there it can say only that a barrier must not leave an LDS write behind.
 
@@ -9,8 +10,9 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::conditions::Conditions;
 use super::hazards::{Footprint, Tracker};
-use super::{Cfg, Exit, Fault, Place, Wait, counter_of, flow_forward, loaded_by};
+use super::{Cfg, Exit, Fault, FaultKind, Join, Place, Wait, counter_of, flow_forward, loaded_by};
 use crate::ir::{Block, Inst, Kernel, Tokens};
 use crate::isa::{Counter, Family, Unit};
 
@@ -22,13 +24,17 @@ type Position = (usize, usize);
 /// Only the last instruction of a block may branch.
 pub fn check(kernel: &Kernel) -> Vec<Fault> {
     let cfg = Cfg::new(kernel);
-    let mut found: Vec<_> = missing_waits(kernel, &cfg).into_iter().chain(hazards(kernel, &cfg)).collect();
-    found.sort_by_key(|(at, _)| *at);
-    let place = |(block, index)| Some(Place::new(kernel, block, index));
-    found.into_iter().map(|(at, (after, message))| Fault { at: place(at), message, after: place(after) }).collect()
+    let mut faults: Vec<Fault> = missing_waits(kernel, &cfg).chain(hazards(kernel, &cfg)).collect();
+    faults.sort_by_key(|fault| fault.at.as_ref().map(|at| (at.block, at.index)));
+    faults
 }
 
-fn hazards(kernel: &Kernel, cfg: &Cfg) -> BTreeMap<Position, (Position, String)> {
+fn fault(kernel: &Kernel, kind: FaultKind, at: Position, after: Position, message: String) -> Fault {
+    let place = |(block, index)| Some(Place::new(kernel, block, index));
+    Fault { kind, at: place(at), message, after: place(after) }
+}
+
+fn hazards(kernel: &Kernel, cfg: &Cfg) -> impl Iterator<Item = Fault> {
     let of_block = |block: &Block| block.insts.iter().map(|inst| Footprint::of(inst, kernel.target)).collect();
     let footprints: Vec<Vec<Footprint>> = kernel.blocks.iter().map(of_block).collect();
     let positions: Vec<Position> = footprints
@@ -41,22 +47,27 @@ fn hazards(kernel: &Kernel, cfg: &Cfg) -> BTreeMap<Position, (Position, String)>
         let first = positions.partition_point(|position| position.0 < block);
         for (index, footprint) in footprints[block].iter().enumerate() {
             if let Some(hazard) = tracker.check(footprint) {
-                found.insert((block, index), (positions[hazard.source as usize], format!("hazard: {hazard}")));
+                found.insert((block, index), hazard);
             }
             tracker.step(footprint, (first + index) as u32);
         }
     });
-    found
+    found.into_iter().map(move |(at, hazard)| {
+        let kind = if hazard.is_precaution { FaultKind::Precaution } else { FaultKind::Hazard };
+        fault(kernel, kind, at, positions[hazard.source as usize], hazard.to_string())
+    })
 }
 
-fn missing_waits(kernel: &Kernel, cfg: &Cfg) -> BTreeMap<Position, (Position, String)> {
+fn missing_waits(kernel: &Kernel, cfg: &Cfg) -> impl Iterator<Item = Fault> {
     let mut found = BTreeMap::new();
-    for &block in cfg.order() {
+    for (block, known) in Conditions::at_starts(kernel, cfg).into_iter().enumerate() {
+        let Some(mut known) = known else { continue };
         for (index, inst) in kernel.blocks[block].insts.iter().enumerate() {
+            known.step(inst);
             let Some(counter) = counter_of(inst, kernel.target.family) else { continue };
             let operation = Operation { inst, counter, family: kernel.target.family };
             if operation.can_be_needed() {
-                operation.follow(kernel, cfg, (block, index + 1), |at, counter, count| {
+                operation.follow(kernel, cfg, (block, index + 1), &known, |at, counter, count| {
                     let lack = (count, (block, index), counter);
                     let worst = found.entry(at).or_insert(lack);
                     *worst = std::cmp::min_by_key(*worst, lack, |lack| lack.0);
@@ -64,8 +75,9 @@ fn missing_waits(kernel: &Kernel, cfg: &Cfg) -> BTreeMap<Position, (Position, St
             }
         }
     }
-    let message = |counter: Counter, count| format!("missing wait: {}({count})", counter.name(kernel.target.family));
-    found.into_iter().map(|(at, (count, after, counter))| (at, (after, message(counter, count)))).collect()
+    found.into_iter().map(|(at, (count, after, counter))| {
+        fault(kernel, FaultKind::MissingWait, at, after, format!("{}({count})", counter.name(kernel.target.family)))
+    })
 }
 
 struct Operation<'a> {
@@ -87,6 +99,7 @@ struct Path {
     later: Later,
     /// The blocks that its calls will return to.
     returns: Vec<usize>,
+    known: Conditions,
 }
 
 /// Calls nested deeper than this, which only recursion does, return to every caller.
@@ -103,13 +116,21 @@ impl Operation<'_> {
     }
 
     /// Reports, on each path, the first instruction that needs the operation too early, with the wait that it lacks.
-    fn follow(&self, kernel: &Kernel, cfg: &Cfg, from: Position, mut report: impl FnMut(Position, Counter, u8)) {
-        let mut fewest = FxHashMap::default();
+    fn follow(
+        &self,
+        kernel: &Kernel,
+        cfg: &Cfg,
+        from: Position,
+        known: &Conditions,
+        mut report: impl FnMut(Position, Counter, u8),
+    ) {
+        let mut seen = FxHashMap::default();
         let later = Later { own: 0, replay: self.replays(self.inst).then_some(0) };
-        let mut paths = vec![Path { at: from, later, returns: Vec::new() }];
-        while let Some(Path { at: (block, start), later, mut returns }) = paths.pop() {
+        let mut paths = vec![Path { at: from, later, returns: Vec::new(), known: known.clone() }];
+        while let Some(Path { at: (block, start), later, mut returns, mut known }) = paths.pop() {
             let mut insts = kernel.blocks[block].insts.iter().enumerate().skip(start);
             let outstanding = insts.try_fold(later, |later, (index, inst)| {
+                known.step(inst);
                 let Some((counter, count)) = self.lack(inst, later) else { return self.after(inst, later) };
                 report((block, index), counter, count);
                 None
@@ -122,11 +143,13 @@ impl Operation<'_> {
                 Exit::Return => next = returns.pop().map_or(next, |site| vec![site]),
                 Exit::Plain => {}
             }
-            for block in next {
-                let fewest = fewest.entry((block, returns.clone(), later.replay)).or_insert(u8::MAX);
-                if later.own < *fewest {
-                    *fewest = later.own;
-                    paths.push(Path { at: (block, 0), later, returns: returns.clone() });
+            for (to, known) in next.into_iter().filter_map(|to| Some((to, known.along(kernel, cfg, block, to)?))) {
+                let key = (to, returns.clone(), later.replay);
+                let (fewest, shared) = seen.entry(key).or_insert_with(|| (u8::MAX, known.clone()));
+                if shared.join(&known) || later.own < *fewest {
+                    *fewest = later.own.min(*fewest);
+                    let later = Later { own: *fewest, ..later };
+                    paths.push(Path { at: (to, 0), later, returns: returns.clone(), known: shared.clone() });
                 }
             }
         }

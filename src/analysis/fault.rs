@@ -7,11 +7,27 @@ use crate::ir::assembly::Syntax;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
+    pub kind: FaultKind,
     /// `None` if it concerns the whole kernel.
     pub at: Option<Place>,
     pub message: String,
     /// The earlier instruction of a missing wait or a hazard.
     pub after: Option<Place>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    Malformed,
+    MissingWait,
+    Hazard,
+    /// A hazard that LLVM pads and AMD's shipped kernels do not.
+    Precaution,
+}
+
+impl Fault {
+    pub(super) fn malformed(at: Option<Place>, message: String) -> Self {
+        Self { kind: FaultKind::Malformed, at, message, after: None }
+    }
 }
 
 /// An instruction, by its block and its index there.
@@ -44,7 +60,13 @@ impl fmt::Display for Place {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.at.iter().try_for_each(|at| write!(f, "{at}: "))?;
-        f.write_str(&self.message)?;
+        let kind = match self.kind {
+            FaultKind::Malformed => "",
+            FaultKind::MissingWait => "missing wait: ",
+            FaultKind::Hazard => "hazard: ",
+            FaultKind::Precaution => "hazard (precaution): ",
+        };
+        write!(f, "{kind}{}", self.message)?;
         self.after.iter().try_for_each(|after| write!(f, "; the earlier instruction is {after}"))
     }
 }

@@ -22,7 +22,7 @@ pub struct Footprint {
     opens: ArrayVec<(Span, Cause, &'static Window), 5>,
     /// The wait states that it counts for.
     states: u8,
-    transcendental: bool,
+    unit: Unit,
     closes: AluWait,
     /// The scalar pairs that it reads on the VALU.
     caches: u64,
@@ -41,11 +41,11 @@ impl Footprint {
             (Opcode::SNop, Some(&Operand::Int(more))) => (more as u8 % HazardRules::LONGEST_NOP) + 1,
             _ => 1,
         };
-        let (uses, opens, transcendental) = (ArrayVec::new(), ArrayVec::new(), unit == Unit::Transcendental);
+        let (uses, opens) = (ArrayVec::new(), ArrayVec::new());
         let mut notes = Notes {
             inst,
             rules,
-            footprint: Self { uses, opens, states, transcendental, closes: closes(inst), caches: 0, widens: None },
+            footprint: Self { uses, opens, states, unit, closes: closes(inst), caches: 0, widens: None },
         };
         match unit {
             Unit::Matrix => notes.matrix(target),
@@ -135,7 +135,7 @@ impl Notes<'_> {
                     1 if one_lane && reg.file != File::Scalar => Use::LaneRead,
                     2 if one_lane => Use::LaneSelect,
                     3 if dot => Use::DotChain,
-                    _ if self.footprint.transcendental => Use::TransRead,
+                    _ if info.unit == Unit::Transcendental => Use::TransRead,
                     _ => Use::ValuRead,
                 };
                 self.valu_reads(reg, how);
@@ -162,7 +162,7 @@ impl Notes<'_> {
         self.risks(reg, how);
         if reg.file == File::Scalar {
             self.footprint.caches |= Span::of(reg).map_or(0, pairs);
-        } else if self.footprint.transcendental {
+        } else if self.footprint.unit == Unit::Transcendental {
             self.opens(reg, Cause::TransInput);
         }
     }
@@ -176,7 +176,7 @@ impl Notes<'_> {
         self.opens(reg, Cause::ValuVector);
         if dot {
             self.opens(reg, Cause::DotResult);
-        } else if self.footprint.transcendental {
+        } else if self.footprint.unit == Unit::Transcendental {
             self.opens(reg, Cause::TransResult);
         }
         if selects_part(self.inst) {
@@ -238,6 +238,8 @@ pub struct Tracker {
     open: Vec<Open>,
     /// The scalar pairs that the VALU has read.
     cached: u64,
+    /// Whether the last instruction was a matrix instruction, which holds up the next such for several states.
+    matrix_busy: bool,
 }
 
 /// What must come before an instruction.
@@ -254,6 +256,8 @@ pub struct Hazard {
     pub cause: Cause,
     pub later: Use,
     pub remedy: Remedy,
+    /// LLVM pads this, but AMD's shipped kernels do not.
+    pub is_precaution: bool,
 }
 
 impl fmt::Display for Hazard {
@@ -270,18 +274,24 @@ impl fmt::Display for Hazard {
 }
 
 impl Tracker {
-    /// The hazard that needs most wait states, if the instruction ran now.
+    /// The hazard that needs most wait states if the instruction ran now, and a precaution only if there is no other.
     pub fn check(&self, next: &Footprint) -> Option<Hazard> {
-        let mut worst: Option<(u8, Hazard)> = None;
+        let mut worst = None;
         for open in &self.open {
             for &(span, how) in next.uses.iter().filter(|(span, _)| span.overlaps(open.span)) {
                 let chained = matches!(how, Use::MatrixAddend | Use::DoubleAddend) && span == open.span;
                 let later = if chained { Use::MatrixChain } else { how };
                 let short = open.window.states[later as usize].saturating_sub(open.states);
-                if short > worst.map_or(0, |(most, _)| most) {
+                if short == 0 {
+                    continue;
+                }
+                let held_up = self.matrix_busy && next.unit == Unit::Matrix && open.cause == Cause::ValuVector;
+                let is_precaution = held_up || open.window.precautions[later as usize];
+                if worst.is_none_or(|(rank, _)| rank < (!is_precaution, short)) {
                     let wait = open.window.closed_by;
                     let remedy = if wait.is_empty() { Remedy::WaitStates(short) } else { Remedy::Wait(wait) };
-                    worst = Some((short, Hazard { source: open.source, cause: open.cause, later, remedy }));
+                    let hazard = Hazard { source: open.source, cause: open.cause, later, remedy, is_precaution };
+                    worst = Some(((!is_precaution, short), hazard));
                 }
             }
         }
@@ -305,6 +315,7 @@ impl Tracker {
 
     /// Lets an instruction go by without noting the windows that it opens.
     pub fn pass(&mut self, inst: &Footprint) {
+        self.matrix_busy = inst.unit == Unit::Matrix;
         self.open.retain_mut(|open| {
             if let Some(wider) = inst.widens.filter(|_| open.cause == Cause::ValuVector) {
                 (open.cause, open.window) = (Cause::ValuThenDouble, wider);
@@ -313,7 +324,7 @@ impl Tracker {
             if window.longest != Window::ENDLESS {
                 open.states += inst.states;
             }
-            open.transcendentals += u8::from(inst.transcendental && window.closed_by == AluWait::VA_VDST);
+            open.transcendentals += u8::from(inst.unit == Unit::Transcendental && window.closed_by == AluWait::VA_VDST);
             open.states < window.longest
                 && open.transcendentals < Window::TRANSCENDENTALS
                 && !window.closed_by.intersects(inst.closes)
@@ -328,7 +339,9 @@ impl Tracker {
 impl super::Join for Tracker {
     fn join(&mut self, other: &Self) -> bool {
         let mut changed = other.cached & !self.cached != 0;
+        changed |= self.matrix_busy && !other.matrix_busy;
         self.cached |= other.cached;
+        self.matrix_busy &= other.matrix_busy;
         for theirs in &other.open {
             match self.open.iter_mut().find(|open| open.is_like(theirs)) {
                 Some(ours) if ours.states <= theirs.states && ours.transcendentals <= theirs.transcendentals => {

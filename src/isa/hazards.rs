@@ -106,6 +106,8 @@ pub struct Window {
     pub longest: u8,
     /// The wait that closes the window at once. Where there is one, it is the remedy.
     pub closed_by: AluWait,
+    /// The uses for which the rule is only a precaution.
+    pub precautions: [bool; Use::COUNT],
 }
 
 impl Window {
@@ -113,7 +115,8 @@ impl Window {
     pub const ENDLESS: u8 = u8::MAX;
     /// A window that `AluWait::VA_VDST` closes also ends after this many transcendental instructions.
     pub const TRANSCENDENTALS: u8 = 2;
-    const NONE: Self = Self { states: [0; Use::COUNT], longest: 0, closed_by: AluWait::empty() };
+    const NONE: Self =
+        Self { states: [0; Use::COUNT], longest: 0, closed_by: AluWait::empty(), precautions: [false; Use::COUNT] };
 
     fn require(&mut self, uses: &[Use], states: u8) {
         for &later in uses {
@@ -161,6 +164,18 @@ const RULES: &[Rule] = &[
     (&[Rdna4], Cause::ValuCachedVcc, &[VALU_READS], Window::ENDLESS),
     (&[Cdna5], Cause::TransResult, &[VALU_READS, VALU_WRITES, MATRIX_READS, &[Use::MatrixWrite]], 1),
     (&[Cdna5], Cause::TransInput, &[VALU_WRITES, &[Use::MatrixWrite]], 1),
+];
+
+/// Rules that LLVM applies and that AMD's own GEMM kernels break all the time. tofu's kernels keep them.
+const PRECAUTIONS: &[(&[Family], Cause, &[Use])] = &[
+    (GFX9, Cause::ValuExec, &[Use::MemoryRead, Use::LaneRead]),
+    (GFX94, Cause::ValuScalar, &[Use::ValuRead, Use::TransRead]),
+    (GFX94, Cause::ValuPart, &[Use::ValuWrite]),
+    (&[Rdna3], Cause::TransResult, VALU_READS),
+    (&[Rdna4], Cause::SaluCached, &[Use::SaluRead]),
+    (&[Rdna4], Cause::SaluCached, VALU_READS),
+    (&[Rdna4], Cause::ValuCached, VALU_READS),
+    (&[Rdna4], Cause::ValuCachedVcc, VALU_READS),
 ];
 
 const CLOSED_BY: &[(Family, Cause, AluWait)] = &[
@@ -282,6 +297,9 @@ impl HazardRules {
         }
         for &(_, cause, wait) in CLOSED_BY.iter().filter(|row| row.0 == family) {
             windows[cause as usize].closed_by = wait;
+        }
+        for &(_, cause, uses) in PRECAUTIONS.iter().filter(|row| row.0.contains(&family)) {
+            uses.iter().for_each(|&later| windows[cause as usize].precautions[later as usize] = true);
         }
         let mut matrix = vec![[Window::NONE; 3]; Opcode::ALL.len()];
         for row in MATRIX_INSTRUCTIONS.iter().filter(|row| row.families.contains(&family)) {

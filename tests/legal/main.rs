@@ -1,6 +1,7 @@
 //! The passes that make a kernel legal, and the checkers that judge them.
 
 mod allocation;
+mod delays;
 mod hazards;
 mod oracle;
 mod programs;

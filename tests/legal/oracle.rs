@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::process::Command;
 
 use fastrand::Rng;
-use tofu::analysis::check;
+use tofu::analysis::{FaultKind, check};
 use tofu::emit::Toolchain;
 use tofu::ir::assembly::parse_kernels;
 use tofu::ir::{Inst, Kernel, Operand};
@@ -214,7 +214,7 @@ fn llvm_adds_nothing_to_our_padding_and_seldom_has_less() {
 #[test]
 fn the_checker_accepts_llvms_waits_and_misses_them_when_they_are_gone() {
     for target in FAMILIES.map(|name| Target::named(name).unwrap()) {
-        let lacks_wait = |kernel: &Kernel| check(kernel).iter().any(|fault| fault.message.starts_with("missing wait"));
+        let lacks_wait = |kernel: &Kernel| check(kernel).iter().any(|fault| fault.kind == FaultKind::MissingWait);
         let (mut waiting, mut missed) = (0, 0);
         for mut kernel in through_llvm(target, "si-insert-waitcnts", &sequences(target, 0, 12)) {
             assert!(!lacks_wait(&kernel), "{}", listing(&kernel));

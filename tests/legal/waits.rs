@@ -181,6 +181,27 @@ fn the_checker_follows_computed_jumps_and_returns_to_the_right_caller() {
 }
 
 #[test]
+fn the_checker_leaves_out_paths_that_contradict_themselves() {
+    let text = "s_cmp_le_u32 s4, 1
+        s_cbranch_scc1 later
+    prefetch:
+        buffer_load_dword v1, off, s[0:3], 0
+    later:
+        CHANGE
+        s_cmp_eq_u32 s4, 0
+        s_cbranch_scc1 end
+    work:
+        s_waitcnt vmcnt(0)
+    end:
+        v_mov_b32 v1, 0";
+    let faults = |text: String| missing_waits(&kernel("gfx942", &text)).len();
+    assert_eq!(faults(text.replace("CHANGE", "")), 0);
+    assert_eq!(faults(text.replace("CHANGE", "s_not_b32 s4, s4")), 1);
+    assert_eq!(faults(text.replace("CHANGE", "").replace("eq_u32 s4, 0", "eq_u32 s4, 2")), 1);
+    assert_eq!(faults(text.replace("CHANGE", "").replace("eq_u32 s4, 0", "lt_i32 s4, 0")), 1);
+}
+
+#[test]
 fn random_programs_lack_no_wait_and_have_few_to_spare() {
     let (mut waits, mut spare) = (0, 0);
     for (target, seed) in FAMILIES.into_iter().flat_map(|target| (100..160).map(move |seed| (target, seed))) {

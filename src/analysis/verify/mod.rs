@@ -15,10 +15,10 @@ use crate::isa::Flow;
 
 pub fn verify(kernel: &Kernel) -> Vec<Fault> {
     if let Some(message) = dangling_index(kernel) {
-        return vec![Fault { at: None, message, after: None }];
+        return vec![Fault::malformed(None, message)];
     }
     let mut faults = Vec::new();
-    let mut whole = |message| faults.push(Fault { at: None, message, after: None });
+    let mut whole = |message| faults.push(Fault::malformed(None, message));
     if kernel.insts().next().is_none() {
         whole("the kernel has no instruction".into());
     }
@@ -37,8 +37,7 @@ pub fn verify(kernel: &Kernel) -> Vec<Fault> {
     }
     for (number, block) in kernel.blocks.iter().enumerate() {
         for (index, inst) in block.insts.iter().enumerate() {
-            let mut report =
-                |message| faults.push(Fault { at: Some(Place::new(kernel, number, index)), message, after: None });
+            let mut report = |message| faults.push(Fault::malformed(Some(Place::new(kernel, number, index)), message));
             operands::check(kernel, inst, &mut report);
             if inst.label().is_some_and(|label| !placed[label.0 as usize]) {
                 report("no block has that label".into());
@@ -77,7 +76,7 @@ fn undefined_reads(kernel: &Kernel) -> Vec<Fault> {
                 insts.find_map(|(index, inst)| Some((index, liveness.reads(block, index, inst).find(holds)?)))?;
             let message =
                 format!("{} is not written on every path to here", reg.dword((dword - dwords.of(reg).start) as u32));
-            Some(Fault { at: Some(Place::new(kernel, block, index)), message, after: None })
+            Some(Fault::malformed(Some(Place::new(kernel, block, index)), message))
         })
     };
     let computed = (0..).zip(&kernel.virtuals).filter(|(_, tuple)| tuple.arrives_in.is_none());
