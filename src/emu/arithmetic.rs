@@ -171,6 +171,7 @@ fn floating(opcode: Opcode) -> Option<Function> {
         VCvtI32F32 => from_float!(|a, _, _| (a as i32).cast_unsigned()),
         VCvtF16F32 => from_float!(|a, _, _| f16::from_f32(a).to_bits()),
         VCvtPkF16F32 => from_float!(|a, b, _| pair([a, b].map(|x| f16::from_f32(x).to_bits()))),
+        VCvtPkrtzF16F32 => from_float!(|a, b, _| pair([a, b].map(truncate))),
         VCvtPkBf16F32 => from_float!(|a, b, _| pair([a, b].map(|x| bf16::from_f32(x).to_bits()))),
         VAddF64 => double!(|a, b, _| a + b),
         VMulF64 => double!(|a, b, _| a * b),
@@ -199,6 +200,12 @@ fn floating(opcode: Opcode) -> Option<Function> {
 /// The f16 in the low half.
 pub(super) fn widen(bits: u32) -> f32 {
     f16::from_bits(bits as u16).to_f32()
+}
+
+/// The nearest f16 that is no further from zero.
+fn truncate(value: f32) -> u16 {
+    let nearest = f16::from_f32(value);
+    nearest.to_bits() - u16::from(nearest.to_f32().abs() > value.abs())
 }
 
 fn pair([low, high]: [u16; 2]) -> u32 {

@@ -375,7 +375,7 @@ opcodes! {
     VCvtF16F32 => row("v_cvt_f16_f32", Valu, &[VD16, SRC]);
     VCvtF32F16 => row("v_cvt_f32_f16", Valu, &[VD, SRC16]);
     VPackB32F16 => row("v_pack_b32_f16", Valu, &[VD, SRC, SRC]).long();
-    VCvtPkrtzF16F32 => row("v_cvt_pkrtz_f16_f32", Valu, &[VD, SRC, SRC]).long().renamed(Rdna3, "v_cvt_pk_rtz_f16_f32");
+    VCvtPkrtzF16F32 => row("v_cvt_pkrtz_f16_f32", Valu, &[VD, SRC, SRC]).short_from(Rdna3).renamed(Rdna3, "v_cvt_pk_rtz_f16_f32");
     VCvtPkF16F32 => row("v_cvt_pk_f16_f32", Valu, &[VD, SRC, SRC]).long().only(&[Cdna4, Cdna5]);
     VCvtPkBf16F32 => row("v_cvt_pk_bf16_f32", Valu, &[VD, SRC, SRC]).long().only(&[Cdna4, Cdna5]);
     VCvtF32Fp8 => row("v_cvt_f32_fp8", Valu, &[VD, SRC]).only(FLOAT8);

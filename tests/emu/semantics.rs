@@ -95,6 +95,7 @@ fn vector_results_on_gfx9() {
         ("v_max_f32 v2, 2.0, v3", 0x4000_0000),
         ("v_add_f32 v2, -|v4|, 4.0 clamp", 0x3f80_0000),
         ("v_cvt_f16_f32 v2, 1.0", 0x3c00),
+        ("v_mov_b32 v5, 0xbf803fff; v_mov_b32 v6, 1e9; v_cvt_pkrtz_f16_f32 v2, v5, v6", 0x7bff_bc01),
         ("v_cvt_f32_f16_sdwa v2, -v4 src0_sel:WORD_1", 0xc000_0000),
         ("v_mov_b32_sdwa v2, sext(v3) dst_sel:WORD_1 src0_sel:BYTE_0", 0xff81_3344),
         ("v_pack_b32_f16 v2, v4, v2 op_sel:[1,0,0]", 0x3344_4000),
