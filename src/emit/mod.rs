@@ -9,7 +9,6 @@ use std::{fs, io};
 
 pub use bundle::{BundleError, bundle, compress, kernel_sizes, unbundle};
 pub use listing::Listing;
-pub use search::user_installation;
 pub use toolchain::{Assembling, ToolError, Toolchain};
 
 impl Toolchain {

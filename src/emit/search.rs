@@ -13,7 +13,7 @@ fn variable(name: &str) -> Option<PathBuf> {
 }
 
 /// The folder in which `cargo xtask` installs LLVM for a user who is not root.
-pub fn user_installation() -> Option<PathBuf> {
+fn user_installation() -> Option<PathBuf> {
     variable("XDG_DATA_HOME").or_else(|| Some(env::home_dir()?.join(".local/share"))).map(|data| data.join("tofu/llvm"))
 }
 

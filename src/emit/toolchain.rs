@@ -2,6 +2,7 @@
 //! files are the objects that the linker reads.
 
 use std::{
+    fmt,
     io::Write,
     path::{Path, PathBuf},
     process::{Command, Stdio},
@@ -81,11 +82,6 @@ impl Toolchain {
         }
     }
 
-    /// Names these programs, for a cache key.
-    pub fn identity(&self) -> String {
-        format!("{} {} {}", self.clang.display(), self.lld.display(), self.version)
-    }
-
     /// The disassembler, which the emulator needs.
     pub fn objdump(&self) -> Result<PathBuf, ToolError> {
         companion(&self.clang, "llvm-objdump")
@@ -104,6 +100,12 @@ impl Toolchain {
         // A leading `./` keeps a relative path from being taken for an option.
         lld.args(objects.iter().map(|object| Path::new(".").join(object)));
         run(&mut lld, "").map(|(elf, _)| elf)
+    }
+}
+
+impl fmt::Display for Toolchain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}, {}", self.version, self.clang.display(), self.lld.display())
     }
 }
 

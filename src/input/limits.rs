@@ -10,5 +10,7 @@ pub const NESTING: usize = 32;
 pub const VALUES: usize = 2_000_000;
 /// The solutions of a logic file, or the combinations of a config that are tried.
 pub const SOLUTIONS: u64 = 250_000;
-/// The sizes of a logic file, or of a config with its ranges expanded.
-pub const SIZES: usize = 2_000_000;
+/// The rows of a logic file's table.
+pub const ROWS: usize = 2_000_000;
+/// The sizes of a config, with its ranges expanded.
+pub const SIZES: usize = 100_000;

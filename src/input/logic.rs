@@ -147,8 +147,8 @@ impl Sink for Bulk<'_> {
         } else {
             return Ok(false);
         }
-        if self.solutions.len() as u64 > limits::SOLUTIONS || self.table.len() > limits::SIZES {
-            let message = format!("the file has more than {} solutions or {} sizes", limits::SOLUTIONS, limits::SIZES);
+        if self.solutions.len() as u64 > limits::SOLUTIONS || self.table.len() > limits::ROWS {
+            let message = format!("the file has more than {} solutions or {} sizes", limits::SOLUTIONS, limits::ROWS);
             return Err(Fault::new(item.line, message));
         }
         Ok(true)

@@ -1,7 +1,11 @@
 //! Inputs, code objects, the build and `tofu-gen`, through their files and exit statuses.
 
+mod common;
 mod emit;
+mod failures;
 mod house_rules;
+mod input;
+mod library;
 
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);

@@ -125,6 +125,16 @@ impl Draft {
         Ok(Parameters { matrix, unsupported, ..parameters })
     }
 
+    /// Finishes with the bare values of a map set.
+    fn with(mut self, map: &Node, vouched: &[String]) -> Result<Parameters, Fault> {
+        for entry in map.entries()?.iter().filter(|entry| entry.key != "ProblemType") {
+            if let Key::Read(setter) = Key::of(entry, vouched)? {
+                setter.apply(&mut self, &entry.node)?;
+            }
+        }
+        self.finish().map_err(|message| Fault::new(map.line, message))
+    }
+
     fn matrix(&self) -> Result<Option<MatrixTiling>, String> {
         let spelled = &self.spellings;
         let (shape, count, along_m, wave_tile, wave_group) = match spelled.matrix_instruction[..] {
@@ -151,6 +161,28 @@ impl Draft {
 impl Parameters {
     /// The name and YAML value of each parameter that is not at its default, as a logic file spells it.
     pub fn settings(&self) -> Vec<(&'static str, String)> {
+        let draft = self.draft();
+        let changed = rows().filter(|row| (row.show)(&draft) != (row.show)(&DEFAULTS));
+        changed.filter(|row| row.name != "PersistentXCCMapping").map(|row| (row.name, (row.show)(&draft))).collect()
+    }
+
+    /// These parameters, overridden by the `custom.config` in the metadata of a hand-written kernel's `assembly`.
+    pub fn with_custom_config(&self, assembly: &str, vouched: &[String]) -> Result<Self, Fault> {
+        // The other lines are blanked, so that a fault has the file's line number.
+        let mut inside = false;
+        let metadata = assembly.lines().map(|line| {
+            inside = line.trim_end() == "---"
+                || (inside && line.trim_end() != "..." && !line.contains(".end_amdgpu_metadata"));
+            if inside { line } else { "" }
+        });
+        let root = yaml::parse_text(&metadata.collect::<Vec<_>>().join("\n"), &mut Findings::default());
+        let missing = || Fault::new(0, "the kernel's metadata has no custom.config");
+        let root = root.map_err(|fault| if fault.line == 0 { missing() } else { fault })?;
+        let overridden = self.draft().with(&root.get("custom.config").ok_or_else(missing)?.node, vouched)?;
+        Ok(Self { custom_kernel_name: self.custom_kernel_name.clone(), ..overridden })
+    }
+
+    fn draft(&self) -> Draft {
         let mut draft = Draft { parameters: self.clone(), ..Draft::default() };
         let spelled = &mut draft.spellings;
         if let Some(MatrixTiling { shape: [m, n, k], blocks: [along_m, along_n], wave_tile, wave_group }) = self.matrix
@@ -165,8 +197,7 @@ impl Parameters {
             [true, false] => 2,
             [false, true] => 3,
         };
-        let changed = rows().filter(|row| (row.show)(&draft) != (row.show)(&DEFAULTS));
-        changed.filter(|row| row.name != "PersistentXCCMapping").map(|row| (row.name, (row.show)(&draft))).collect()
+        draft
     }
 }
 
@@ -175,16 +206,8 @@ impl FromStr for Parameters {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let mut findings = Findings::default();
-        let parameters = yaml::parse_text(text, &mut findings).and_then(|root| {
-            let mut draft = Draft::default();
-            for entry in root.entries()? {
-                if let Key::Read(setter) = Key::of(entry, &[])? {
-                    setter.apply(&mut draft, &entry.node)?;
-                }
-            }
-            draft.finish().map_err(|message| Fault::new(root.line, message))
-        });
+        let parameters =
+            yaml::parse_text(text, &mut Findings::default()).and_then(|root| Draft::default().with(&root, &[]));
         parameters.map_err(|fault| InputError { path: Path::new("parameters").into(), faults: vec![fault] })
     }
 }

@@ -1,0 +1,106 @@
+//! Finished work, kept between builds under the SHA-256 of all that went into it.
+//!
+//! An entry appears by a rename and carries a digest, so concurrent builds, kills and damage can only cost a rebuild.
+//! For the same reason no failure here is an error.
+
+use std::{
+    env, fs,
+    hash::{Hash, Hasher},
+    io::Write,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    time::SystemTime,
+};
+
+use sha2::{Digest, Sha256};
+
+use super::CacheOptions;
+
+const UNFINISHED: &str = ".tofu-";
+
+pub(super) type Key = [u8; 32];
+
+struct Sha(Sha256);
+
+impl Hasher for Sha {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.update(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        unreachable!("only the whole digest is read")
+    }
+}
+
+/// It is the same for equal values in one build of tofu, which is as far as a key is compared.
+pub(super) fn key(value: impl Hash) -> Key {
+    let mut sha = Sha(Sha256::new());
+    value.hash(&mut sha);
+    sha.0.finalize().into()
+}
+
+/// The key of the running program, which changes whenever tofu is rebuilt.
+fn program() -> Option<Key> {
+    let path = env::current_exe().ok()?;
+    let about = fs::metadata(&path).ok()?;
+    Some(key((path, about.len(), about.modified().ok()?)))
+}
+
+pub(super) struct Cache {
+    options: CacheOptions,
+    program: Key,
+    /// The bytes added since the last trim.
+    added: AtomicU64,
+}
+
+impl Cache {
+    pub fn open(options: &CacheOptions) -> Option<Self> {
+        fs::create_dir_all(&options.folder).ok()?;
+        Some(Self { options: options.clone(), program: program()?, added: AtomicU64::new(0) })
+    }
+
+    fn name(&self, content: &Key) -> String {
+        hex::encode(key((self.program, content)))
+    }
+
+    pub fn get(&self, content: &Key) -> Option<Vec<u8>> {
+        let name = self.name(content);
+        let path = self.options.folder.join(&name);
+        let mut value = fs::read(&path).ok()?;
+        let digest = value.split_off(value.len().checked_sub(size_of::<Key>())?);
+        let _ = fs::File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
+        (digest == key((&name, &value[..]))).then_some(value)
+    }
+
+    pub fn put(&self, content: &Key, value: &[u8]) {
+        let name = self.name(content);
+        let _ = tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(&self.options.folder).and_then(|mut file| {
+            file.write_all(value)?;
+            file.write_all(&key((&name, value)))?;
+            Ok(file.persist(self.options.folder.join(&name))?)
+        });
+        if self.added.fetch_add(value.len() as u64, Relaxed) > self.options.bytes / 4 {
+            self.trim();
+        }
+    }
+
+    /// Removes the entries used longest ago, down to the size allowed. Other files in the folder are not tofu's.
+    pub fn trim(&self) {
+        if self.added.swap(0, Relaxed) == 0 {
+            return;
+        }
+        let is_entry = |name: &str| name.starts_with(UNFINISHED) || (name.len() == 64 && hex::decode(name).is_ok());
+        let files = fs::read_dir(&self.options.folder).into_iter().flatten().flatten();
+        let mut entries: Vec<_> = files
+            .filter(|file| file.file_name().to_str().is_some_and(is_entry))
+            .filter_map(|file| file.metadata().and_then(|about| Ok((about.modified()?, about.len(), file.path()))).ok())
+            .collect();
+        entries.sort_unstable();
+        let mut kept = 0;
+        for (_, bytes, path) in entries.into_iter().rev() {
+            kept += bytes;
+            if kept > self.options.bytes {
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+}

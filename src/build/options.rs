@@ -1,0 +1,144 @@
+//! What a caller asks of a build, and what it hears while the build runs.
+
+use std::{env, path::PathBuf, str::FromStr};
+
+use crate::{
+    input::{GlobalSetting, Runtime},
+    isa::{Architecture, ArchitectureError},
+    library::Format,
+};
+
+/// A build to run. Its fields are `tofu-gen`'s options, and `None` is an option left out.
+#[derive(Clone, Debug, Default)]
+pub struct Build {
+    /// Configs, logic files and folders of them.
+    pub inputs: Vec<PathBuf>,
+    /// The folder that gets `library/` and `report.json`.
+    pub out: PathBuf,
+    /// By default, what the inputs name.
+    pub architectures: Option<Architectures>,
+    /// Whose logic a processor takes if the inputs have none for it.
+    pub logic_from: Option<Sibling>,
+    /// These override a config's `GlobalParameters`.
+    pub global_parameters: Vec<GlobalSetting>,
+    /// By default 7.1, unless a config needs a later one.
+    pub runtime: Option<Runtime>,
+    /// Run every kernel on the emulator. By default, as a config's `NumElementsToValidate` says.
+    pub verify: Option<bool>,
+    /// Build only this many valid solutions of each file.
+    pub sample: Option<usize>,
+    /// Leave out the solutions that can't be built, where they would fail the build.
+    pub skip_unsupported: bool,
+    /// Unknown parameters that are known not to change a kernel's meaning.
+    pub ignored_parameters: Vec<String>,
+    /// The folder of hand-written kernels, as `NAME.s`.
+    pub custom_kernels: Option<PathBuf>,
+    /// A pattern for the files to take from a folder, without their extension.
+    pub logic_filter: Option<String>,
+    /// Take files from folders named `Experimental` too.
+    pub experimental: bool,
+    /// By default, one for each core. A jobserver limits them further.
+    pub jobs: Option<usize>,
+    /// `None` builds everything afresh and keeps nothing.
+    pub cache: Option<CacheOptions>,
+    /// The clang to assemble with.
+    pub compiler: Option<PathBuf>,
+    /// 4 by default, or 5.
+    pub code_object_version: Option<u32>,
+    /// msgpack by default.
+    pub library_format: Option<Format>,
+    /// A kind that lld knows, such as `sha1`.
+    pub build_id: Option<String>,
+    /// Write plain bundles.
+    pub no_compress: bool,
+    /// Write `assembly/` for logic too.
+    pub keep_assembly: bool,
+    /// Write a Makefile rule that says what `report.json` was built from.
+    pub depfile: Option<PathBuf>,
+}
+
+impl Build {
+    /// A build with `tofu-gen`'s defaults.
+    pub fn new(inputs: impl IntoIterator<Item = impl Into<PathBuf>>, out: impl Into<PathBuf>) -> Self {
+        let inputs = inputs.into_iter().map(Into::into).collect();
+        Self { inputs, out: out.into(), cache: CacheOptions::of_user(), ..Self::default() }
+    }
+
+    pub(super) fn custom_kernel(&self, name: &str) -> Option<PathBuf> {
+        Some(self.custom_kernels.as_ref()?.join(format!("{name}.s")))
+    }
+}
+
+/// Where finished code is kept between builds.
+#[derive(Clone, Debug)]
+pub struct CacheOptions {
+    pub folder: PathBuf,
+    /// Past this size, what was used longest ago goes.
+    pub bytes: u64,
+}
+
+impl CacheOptions {
+    /// A cache of 2 GiB.
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into(), bytes: 2 << 30 }
+    }
+
+    fn of_user() -> Option<Self> {
+        let named = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
+        named.or_else(|| Some(env::home_dir()?.join(".cache"))).map(|caches| Self::new(caches.join("tofu")))
+    }
+}
+
+/// The value of `--architecture`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Architectures {
+    /// Every processor that tofu knows and the inputs cover.
+    All,
+    These(Vec<Architecture>),
+}
+
+impl FromStr for Architectures {
+    type Err = ArchitectureError;
+
+    /// CMake separates with `;`, and Tensile's CMake with `_`.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let names: Vec<_> = text.split([';', ',', '_', ' ']).filter(|name| !name.is_empty()).collect();
+        match names[..] {
+            [] => Err(ArchitectureError::UnknownTarget(text.into())),
+            [name] if name.eq_ignore_ascii_case("all") => Ok(Self::All),
+            _ => names.iter().map(|name| name.parse()).collect::<Result<_, _>>().map(Self::These),
+        }
+    }
+}
+
+/// The value of `--logic-from`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sibling {
+    /// The most alike of the processors that the inputs cover.
+    Nearest,
+    /// A processor's name, which tofu need not know.
+    Named(String),
+}
+
+impl From<&str> for Sibling {
+    fn from(text: &str) -> Self {
+        if text == "nearest" { Self::Nearest } else { Self::Named(text.to_lowercase()) }
+    }
+}
+
+/// News from a running build. It comes from any thread.
+#[derive(Clone, Copy, Debug)]
+pub enum Event<'a> {
+    Warning(&'a str),
+    /// One kernel's diagnostics, or other lines that a global parameter asked for.
+    Lines {
+        stdout: &'a str,
+        stderr: &'a str,
+    },
+    /// This many more kernels are to be built.
+    Planned(usize),
+    /// All are built, and this many are to be verified.
+    Verifying(usize),
+    /// This many more are done.
+    Done(usize),
+}

@@ -1,0 +1,68 @@
+//! What every task of a running build shares.
+
+use std::{
+    collections::BTreeMap,
+    sync::Mutex,
+    time::{Duration, Instant},
+};
+
+use rustix::time::{ClockId, clock_gettime};
+
+use super::{Build, Event, cache::Cache, jobs::Jobs, output::Output, planning::Settings, targets::Targets};
+use crate::{emit::Toolchain, input::Runtime};
+
+pub(super) struct Session<'a> {
+    pub build: &'a Build,
+    pub settings: Settings,
+    pub runtime: Runtime,
+    pub targets: Targets,
+    /// By the target's name.
+    pub toolchains: BTreeMap<&'static str, Toolchain>,
+    pub cache: Option<Cache>,
+    pub output: Output,
+    pub jobs: Jobs,
+    pub clock: Clock,
+    pub tell: &'a (dyn Fn(Event<'_>) + Sync),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Stage {
+    Parse,
+    Derive,
+    Write,
+    Passes,
+    Print,
+    Clang,
+    Lld,
+    Compress,
+    Manifest,
+    Verify,
+}
+
+/// Time, summed over the jobs. A program that a stage starts counts as elapsed time only.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Spent {
+    pub elapsed: Duration,
+    pub cpu: Duration,
+}
+
+#[derive(Default)]
+pub(super) struct Clock(Mutex<BTreeMap<Stage, Spent>>);
+
+impl Clock {
+    pub fn time<T>(&self, stage: Stage, work: impl FnOnce() -> T) -> T {
+        let cpu = || Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap_or_default();
+        let started = (Instant::now(), cpu());
+        let result = work();
+        let mut stages = self.0.lock().expect("adding does not panic");
+        let spent = stages.entry(stage).or_default();
+        spent.elapsed += started.0.elapsed();
+        spent.cpu += cpu() - started.1;
+        result
+    }
+
+    pub fn spent(&self) -> BTreeMap<Stage, Spent> {
+        self.0.lock().expect("adding does not panic").clone()
+    }
+}

@@ -1,0 +1,80 @@
+//! From solutions straight to loaded code, with no files and no library: for tests, fuzzers and experiments.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    Error,
+    code::{self, Code, Finished},
+    planning::LEAST_K,
+    session::Clock,
+};
+use crate::{
+    abi::Helper,
+    check,
+    emit::{Assembling, Listing, Toolchain},
+    emu::CodeObject,
+    input::Size,
+    ir::Kernel,
+    isa::Target,
+    library::Entry,
+    passes,
+    solution::Solution,
+};
+
+/// A toolchain for one target.
+#[derive(Clone, Debug)]
+pub struct Workbench {
+    target: &'static Target,
+    toolchain: Toolchain,
+}
+
+/// The kernels of some solutions and their helpers, in one code object.
+pub struct Built {
+    /// The IR of each, after the passes, by name.
+    pub kernels: BTreeMap<String, Kernel>,
+    /// The commented assembly. `Workbench::load` takes it back, changed or not.
+    pub assembly: String,
+    pub code: CodeObject,
+}
+
+impl Workbench {
+    pub fn new(target: &'static Target) -> Result<Self, Error> {
+        Ok(Self { target, toolchain: Toolchain::find(None, target)? })
+    }
+
+    pub fn build(&self, solutions: &[Solution], options: &passes::Options) -> Result<Built, Error> {
+        let plans = solutions.iter().map(|solution| &solution.plan);
+        let helpers: BTreeSet<_> = plans.clone().flat_map(|plan| Helper::needed(&plan.problem, plan.work)).collect();
+        let gemms = plans.map(|plan| (plan.name(), Code::Gemm(plan.clone().into())));
+        let codes: BTreeMap<_, _> = gemms.chain(helpers.into_iter().map(|it| (it.name(), Code::Helper(it)))).collect();
+        let (mut listing, mut kernels) = (Listing::default(), BTreeMap::new());
+        for (name, code) in codes {
+            let finished = code::finish(&code, self.target, options, &Clock::default());
+            let Finished { kernel, arguments, .. } =
+                finished.map_err(|cause| Error::Code { what: name.clone(), cause })?;
+            listing.add(&kernel, &arguments, true);
+            kernels.insert(name, kernel);
+        }
+        let assembly = listing.text(&self.target.into(), 4);
+        Ok(Built { code: self.load(&assembly)?, kernels, assembly })
+    }
+
+    /// Assembles, links and loads a whole assembly file.
+    pub fn load(&self, assembly: &str) -> Result<CodeObject, Error> {
+        let failed = |cause: String| Error::Code { what: "the assembly".into(), cause };
+        let how = Assembling { architecture: &self.target.into(), wave_size: self.target.wave_size, version: 4 };
+        let elf = self.toolchain.code_object(assembly, how).map_err(|error| failed(error.to_string()))?;
+        CodeObject::load(&elf, &self.toolchain.objdump()?).map_err(|error| failed(error.to_string()))
+    }
+}
+
+impl Built {
+    pub fn loaded(&self) -> check::Kernels<'_> {
+        check::Kernels { code: &self.code, helpers: &self.code }
+    }
+
+    /// Checks one of the solutions as `--verify` would, at its own sizes and at these. Returns the cases that ran.
+    pub fn verify(&self, solution: &Solution, sizes: &[Size], seed: u64) -> Result<Vec<String>, Box<check::Failure>> {
+        check::verify(&self.loaded(), &Entry::of(solution, LEAST_K), sizes, seed)
+    }
+}
