@@ -33,6 +33,10 @@ pub fn widen(b: &mut Builder, from: Element, to: Element, packed: Reg, first: u3
             values.extend((0..taken).map(|index| pair.dword(byte % 2 + index)));
             continue;
         }
+        if to == Element::F64 {
+            values.extend((start..start + taken).map(|element| b.def(VCvtF64F32, (packed.dword(element),))));
+            continue;
+        }
         let pair = b.vgprs(taken);
         for index in 0..taken {
             let byte = (start + index) * from.bytes();
@@ -71,6 +75,7 @@ fn widen_one(b: &mut Builder, from: Element, to: Element, value: Reg, source: Re
             b.emit(VCvtF32I32, (value, value))
         }
         (I32, _) => b.emit(VCvtF32I32, (value, source)),
+        (F32, _) => b.emit(VCvtI32F32, (value, source)),
         _ => unreachable!("a plan has no conversion from {from:?} to {to:?}"),
     };
 }
