@@ -9,6 +9,7 @@ mod matrix;
 mod opcode;
 mod opcodes;
 mod target;
+mod transposing;
 mod timing;
 mod vgpr_banks;
 
@@ -23,3 +24,4 @@ pub use opcodes::Opcode;
 pub use target::{Architecture, ArchitectureError, Family, TARGETS, Target, WorkgroupIds};
 pub use timing::Timing;
 pub use vgpr_banks::{VGPR_BANK, VgprBanks};
+pub use transposing::TransposingRead;

@@ -518,6 +518,8 @@ opcodes! {
     DsReadB64 => row("ds_read_b64", LdsRead, &[writes(Data, 2), V]).moving(8).renamed(Rdna3, "ds_load_b64");
     DsReadB96 => row("ds_read_b96", LdsRead, &[writes(Data, 3), V]).moving(12).renamed(Rdna3, "ds_load_b96");
     DsReadB128 => row("ds_read_b128", LdsRead, &[writes(Data, 4), V]).moving(16).renamed(Rdna3, "ds_load_b128");
+    DsReadTr16B64 => row("ds_read_b64_tr_b16", LdsRead, &[writes(Data, 2), V]).moving(8).only(&[Cdna4]);
+    DsReadTr16B128 => row("ds_load_tr16_b128", LdsRead, &[writes(Data, 4), V]).moving(16).only(&[Cdna5]);
     DsRead2B32 => row("ds_read2_b32", LdsRead, &[writes(Data, 2), V]).moving(8).in_two_places().renamed(Rdna3, "ds_load_2addr_b32");
     DsRead2B64 => row("ds_read2_b64", LdsRead, &[writes(Data, 4), V]).moving(16).in_two_places().renamed(Rdna3, "ds_load_2addr_b64");
     DsReadU8D16 => row("ds_read_u8_d16", LdsRead, &[VRW, V]).moving(1).in_half(Half::Low).renamed(Rdna3, "ds_load_u8_d16");

@@ -2,11 +2,9 @@
 //!
 //! The counts are upper bounds on what the writer keeps live, so allocation within the budget never fails.
 
-use super::{Invalid, OperandPlan, Plan, Window};
+use super::{Invalid, LINES_PER_REGISTER, OperandPlan, Plan, Route, Tiling, Window};
 use crate::input::Parameters;
 
-/// Scalar registers that each operand may spend on the offsets of its loads; more lines take more VGPRs.
-const SCALAR_OFFSETS: u32 = 12;
 /// The thread id, the LDS addresses, and temporaries for addresses and masks.
 const LOOP_EXTRAS: u32 = 11;
 const EPILOGUE_EXTRAS: u32 = 18;
@@ -14,10 +12,9 @@ const EPILOGUE_EXTRAS: u32 = 18;
 const WINDOWS: [u32; 4] = [16, 8, 4, 2];
 
 impl OperandPlan {
-    /// The vector registers among which the offsets of the loads are shared out.
-    pub fn offset_registers(&self) -> u32 {
-        let blocks = self.loads.line_count() / self.loads.lines;
-        blocks.div_ceil((SCALAR_OFFSETS / self.loads.lines).max(1))
+    /// The registers that a step's loads fill.
+    fn loaded_dwords(&self, tiling: &Tiling) -> u32 {
+        self.blocks(tiling).len() as u32 * self.loads.lines * self.load_bytes() / 4
     }
 
     /// Temporaries for transposing or converting a block on its way to LDS.
@@ -36,21 +33,24 @@ impl Plan {
     }
 
     fn loop_vgprs(&self) -> u32 {
-        let total = |count: &dyn Fn(&OperandPlan) -> u32| self.operands.iter().map(count).sum::<u32>();
-        let fragments = total(&|operand| operand.fragment_dwords(&self.tiling)) * self.main_loop.fragment_buffers;
-        let shuffles = self.operands.iter().map(OperandPlan::shuffle_dwords).max().unwrap_or(0);
-        let staging = total(&OperandPlan::staging_dwords) + shuffles;
-        let in_flight = if self.main_loop.global_prefetch == 0 { fragments.max(staging) } else { fragments + staging };
-        let accumulator = self.tiling.multiplier.accumulator;
-        let summed = self.problem.summed_operand();
-        let operand_sums = summed.map_or(0, |axis| self.tiling.wave_tile[axis] * accumulator.dwords() + 4);
-        let far_addresses = total(&|operand| 2 * (operand.lds.bytes() >> 16));
-        self.sums_in_vgprs()
-            + in_flight
-            + operand_sums
-            + total(&OperandPlan::offset_registers)
-            + far_addresses
-            + LOOP_EXTRAS
+        let (tiling, pipeline) = (&self.tiling, &self.main_loop);
+        let [mut staging, mut only_in_tail, mut fragments, mut always] = [0, 0, 0, LOOP_EXTRAS];
+        for operand in &self.operands {
+            let loaded = operand.loaded_dwords(tiling);
+            match operand.route {
+                Route::Staged => staging += loaded,
+                Route::ToLds(_) => only_in_tail += loaded,
+                Route::ToRegisters => always += loaded + operand.run,
+            }
+            if operand.uses_lds() {
+                fragments += tiling.wave_tile[operand.axis] * operand.run * operand.lds.element.bytes() / 4;
+            }
+            always += operand.lines(tiling).len().div_ceil(LINES_PER_REGISTER) as u32 + 2 * (operand.lds_bytes() >> 16);
+        }
+        staging += self.operands.iter().map(OperandPlan::shuffle_dwords).max().unwrap_or(0);
+        always += self.problem.summed_operand().map_or(0, |axis| tiling.wave_tile[axis] + 4);
+        let overlapped = if pipeline.global_prefetch > 0 { staging } else { 0 };
+        self.sums_in_vgprs() + always + (fragments * pipeline.fragment_buffers + overlapped).max(staging + only_in_tail)
     }
 
     fn epilogue_vgprs(&self) -> u32 {
@@ -95,7 +95,8 @@ impl Plan {
             main_loop.fragment_buffers = fewer;
             return Some(format!("PrefetchLocalRead and ClusterLocalRead were lowered to {fewer} fragment buffer(s)"));
         }
-        (main_loop.global_prefetch > 0).then(|| {
+        let all_staged = self.operands.iter().all(|operand| operand.route == Route::Staged);
+        (main_loop.global_prefetch > 0 && all_staged).then(|| {
             (main_loop.global_prefetch, main_loop.local_prefetch) = (0, false);
             main_loop.shortfall = Some(shortfall);
             "PrefetchGlobalRead was lowered to 0".into()

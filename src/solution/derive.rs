@@ -1,6 +1,6 @@
 //! Checks a solution's parameters and turns them into a plan.
 
-use super::staging::{Request, cache_policy, k_major};
+use super::request::{Request, cache_policy, k_major};
 use super::tiling::power_of_two_dividing;
 use super::{Invalid, LaunchValues, LoopPlan, OperandPlan, Plan, Rejection, Tiling, Unsupported, Window, Work};
 use crate::input::{Axis, Parameters, ProblemType, Runtime};
@@ -17,12 +17,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub fn derive(
-        problem: &ProblemType,
-        parameters: &Parameters,
-        target: &'static Target,
-        runtime: Runtime,
-    ) -> Result<Self, Rejection> {
+    pub fn derive(problem: &ProblemType, parameters: &Parameters, target: &'static Target, runtime: Runtime) -> Result<Self, Rejection> {
         if let Some(name) = parameters.unsupported {
             return Err(Unsupported(name).into());
         }
@@ -30,8 +25,14 @@ impl Solution {
         let work = Work::of(problem, parameters)?;
         let tiling = Tiling::new(problem, parameters, target)?;
         let mut remarks = lowered_hints(parameters, &tiling, work);
-        let depth_u = depth_u(parameters, &tiling, target)?;
-        let (operands, lds_buffers) = operands(problem, parameters, target, &tiling, depth_u, &mut remarks);
+        let depth_u = depth_u(parameters, &tiling)?;
+        let mut sides = Axis::BOTH.map(|axis| tiling.extent(axis)).into_iter().chain([depth_u]);
+        if parameters.matrix.is_none() && sides.any(|side| side * problem.stored[0].bytes() % 4 != 0) {
+            return Err(Unsupported("a tile whose lines are not whole dwords").into());
+        }
+        let run = run(problem, parameters, &tiling, depth_u);
+        let requests = Axis::BOTH.map(|axis| Request { axis, problem, parameters, target, tiling: &tiling, depth_u, run });
+        let (operands, lds_buffers) = operands(&requests, &mut remarks)?;
         let in_accumulators = tiling.multiplier.instruction.is_some() && !parameters.mi_arch_vgpr;
         let [rows, columns] = parameters.assert_free_element_multiple;
         let caches = [parameters.non_temporal_c, parameters.non_temporal_d, parameters.non_temporal_e];
@@ -42,16 +43,24 @@ impl Solution {
             work,
             size_multiples: [rows, columns, parameters.assert_summation_element_multiple],
             depth_u,
-            main_loop: main_loop(parameters, &tiling, &operands[0], depth_u, lds_buffers),
+            main_loop: main_loop(parameters, &tiling, &operands[0], lds_buffers),
             accumulator_tiles: tiling.tiles().min(u32::from(in_accumulators) * target.agprs / tiling.tile_dwords()),
             window: Window::new(&tiling, 1, 1),
             tiling,
             operands,
             result_cache: caches.map(|bits| cache_policy(target, bits)),
-            lds_bytes: (target.lds_bytes / parameters.max_occupancy) & !(target.lds_granule - 1),
+            lds_bytes: (target.lds_bytes / parameters.max_occupancy / target.lds_granule) * target.lds_granule,
             vector_budget: 0,
         };
-        let plan = plan.fit(parameters, &mut remarks)?;
+        let plan = match plan.fit(parameters, &mut remarks) {
+            Err(Invalid::TooManyRegisters { .. }) if [parameters.direct_to_vgpr, parameters.direct_to_lds] != [[false; 2]; 2] => {
+                let staged = Parameters { direct_to_vgpr: [false; 2], direct_to_lds: [false; 2], ..parameters.clone() };
+                let mut solution = Self::derive(problem, &staged, target, runtime)?;
+                solution.remarks.push("DirectToVgpr and DirectToLds were dropped for lack of registers".into());
+                return Ok(solution);
+            }
+            fitted => fitted?,
+        };
         let launch = LaunchValues::new(parameters, &plan, &mut remarks);
         Ok(Self { plan, launch, remarks })
     }
@@ -59,12 +68,11 @@ impl Solution {
 
 fn check_types(problem: &ProblemType, target: &Target) -> Result<(), Rejection> {
     use Element::*;
-    let ProblemType { stored, multiplied, dest, compute, .. } = *problem;
+    let ProblemType { stored, multiplied, dest, compute, activation_compute, .. } = *problem;
     let mut elements = stored.into_iter().chain(multiplied).chain([dest]).chain(problem.aux);
     if target.float8.is_none() && elements.any(Element::is_float8) {
         return Err(Invalid::NoFloat8 { target: target.name }.into());
     }
-    let input = multiplied[0];
     let fits = match (problem.accumulator(), compute) {
         (F32, F16 | Bf16) => return Err(Unsupported("a 16-bit compute type").into()),
         (F64, F64) => dest == F64 && stored == multiplied,
@@ -74,32 +82,27 @@ fn check_types(problem: &ProblemType, target: &Target) -> Result<(), Rejection> 
         _ => false,
     };
     if !fits {
-        return Err(Invalid::Types { input, dest, compute }.into());
+        return Err(Invalid::Types { input: multiplied[0], dest, compute }.into());
     }
     let foreign = |element: Element| (element == F64) != (compute == F64) || compute == I32 && !element.is_integer();
-    let mut others = problem.bias.iter().flat_map(|bias| bias.types.iter().copied()).chain(problem.aux);
-    if others.any(foreign) || problem.amax.is_some_and(|amax| foreign(amax) || compute != F32) {
-        return Err(Unsupported("a bias, E or amax of another kind than the compute type").into());
-    }
-    if problem.activation.is_some()
-        && problem.activation_compute != compute
-        && (foreign(problem.activation_compute) || problem.activation_compute.is_integer())
-    {
-        return Err(Unsupported("an ActivationComputeDataType of another kind than the compute type").into());
-    }
-    if problem.gradient && compute != F32 {
-        return Err(Unsupported("a gradient that is not computed in f32").into());
-    }
-    Ok(())
+    let mut bias_types = problem.bias.iter().flat_map(|bias| &bias.types);
+    let lacking = [
+        (bias_types.any(|&element| element != F32 && foreign(element)), "a bias of another kind than the compute type"),
+        (problem.aux.is_some_and(foreign), "an E of another kind than the compute type"),
+        (problem.amax.is_some_and(|amax| foreign(amax) || compute != F32), "an amax that is not computed in f32"),
+        (
+            problem.activation.is_some() && (foreign(activation_compute) || activation_compute.is_integer() != compute.is_integer()),
+            "an ActivationComputeDataType of another kind than the compute type",
+        ),
+        (problem.gradient && problem.accumulator() != F32, "a gradient that is not summed in f32"),
+    ];
+    lacking.into_iter().find(|(found, _)| *found).map_or(Ok(()), |(_, feature)| Err(Unsupported(feature).into()))
 }
 
 /// Hints that tofu meets in another way.
 fn lowered_hints(parameters: &Parameters, tiling: &Tiling, work: Work) -> Vec<String> {
     let hints = [
-        (parameters.direct_to_lds.contains(&true), "DirectToLds: the operand is staged in registers"),
-        (parameters.direct_to_vgpr.contains(&true), "DirectToVgpr: the operand passes through LDS"),
         (parameters.convert_after_ds, "ConvertAfterDS: the operand is converted once, before LDS"),
-        (parameters.lds_transposing_reads, "LDSTrInst: the operand is transposed once, before LDS"),
         (parameters.store_remap_vector_width != Some(0), "StoreRemapVectorWidth: D is stored straight from the sums"),
         (parameters.prefetch_across_persistent, "PrefetchAcrossPersistent: each piece starts its own prefetch"),
         (parameters.cluster_dim != [1, 1], "ClusterDim: each workgroup loads its own operands"),
@@ -110,27 +113,16 @@ fn lowered_hints(parameters: &Parameters, tiling: &Tiling, work: Work) -> Vec<St
     let mut remarks: Vec<String> = hints.iter().filter(|(asked, _)| *asked).map(|(_, text)| (*text).into()).collect();
     for (axis, name) in Axis::BOTH.into_iter().zip(["A", "B"]) {
         if let Some(asked) = parameters.vector_width[axis].filter(|&asked| asked != tiling.interleave[axis]) {
-            remarks.push(format!(
-                "VectorWidth{name} {asked} became {}, to divide the wave's tiles",
-                tiling.interleave[axis]
-            ));
+            remarks.push(format!("VectorWidth{name} {asked} became {}", tiling.interleave[axis]));
         }
     }
     remarks
 }
 
-fn depth_u(parameters: &Parameters, tiling: &Tiling, target: &Target) -> Result<u32, Invalid> {
-    let (k, local_split, inputs) = (tiling.multiplier.k, tiling.sets, tiling.multiplier.inputs);
-    let depth_u = parameters.depth_u.unwrap_or((64 / inputs[0].bytes()).next_multiple_of(k * local_split));
-    if !depth_u.is_multiple_of(k * local_split) {
-        return Err(Invalid::DepthU { depth_u, local_split, k });
-    }
-    let line = |axis| u64::from(tiling.extent(axis) * inputs[axis].bytes());
-    let needs = (line(Axis::M) + line(Axis::N)) * u64::from(depth_u);
-    if needs > target.lds_bytes.into() {
-        return Err(Invalid::LdsTooLarge { needs, has: target.lds_bytes });
-    }
-    Ok(depth_u)
+fn depth_u(parameters: &Parameters, tiling: &Tiling) -> Result<u32, Invalid> {
+    let (k, bytes, local_split) = (tiling.multiplier.k, tiling.multiplier.inputs[0].bytes(), tiling.sets);
+    let depth_u = parameters.depth_u.unwrap_or((64 / bytes).next_multiple_of(k * local_split));
+    if depth_u.is_multiple_of(k * local_split) { Ok(depth_u) } else { Err(Invalid::DepthU { depth_u, local_split, k }) }
 }
 
 /// The consecutive k that a lane reads at a time.
@@ -140,32 +132,33 @@ fn run(problem: &ProblemType, parameters: &Parameters, tiling: &Tiling, depth_u:
     let asked = Axis::BOTH.map(|axis| {
         parameters.local_read_vector_width[axis].unwrap_or(if k_major(problem, parameters, axis) { widest } else { 1 })
     });
-    share
-        * power_of_two_dividing(depth_u / tiling.sets / tiling.multiplier.k, asked[0].max(asked[1]).min(widest) / share)
+    share * power_of_two_dividing(depth_u / tiling.sets / tiling.multiplier.k, asked[0].max(asked[1]).min(widest) / share)
 }
 
 /// Both operands' plans, and how many LDS buffers hold them.
-fn operands(
-    problem: &ProblemType,
-    parameters: &Parameters,
-    target: &Target,
-    tiling: &Tiling,
-    depth_u: u32,
-    remarks: &mut Vec<String>,
-) -> ([OperandPlan; 2], u32) {
-    let run = run(problem, parameters, tiling, depth_u);
-    let requests = Axis::BOTH.map(|axis| Request { axis, problem, parameters, target, tiling, depth_u, run });
-    let bare: u32 = requests.iter().map(|request| request.unpadded_bytes().next_multiple_of(16)).sum();
-    let mut padding = requests.each_ref().map(|request| {
+fn operands(requests: &[Request<'_>; 2], remarks: &mut Vec<String>) -> Result<([OperandPlan; 2], u32), Invalid> {
+    let Request { parameters, target, tiling, .. } = requests[0];
+    let mut direct = requests.iter().find_map(Request::to_registers);
+    let in_lds = Axis::BOTH.map(|axis| direct.as_ref().is_none_or(|plan| plan.axis != axis));
+    for request in requests.iter().filter(|request| parameters.direct_to_vgpr[request.axis] && in_lds[request.axis]) {
+        remarks.push(format!("DirectToVgpr{} was dropped: it serves one operand, which must need no transposing or converting", request.name()));
+    }
+    let held = || requests.iter().filter(|request| in_lds[request.axis]);
+    let needs: u64 = held().map(|request| u64::from(request.unpadded_bytes().next_multiple_of(16))).sum();
+    if needs > target.lds_bytes.into() {
+        return Err(Invalid::LdsTooLarge { needs, has: target.lds_bytes });
+    }
+    let mut padding = [0; 2];
+    for request in held() {
         let added = request.asked_padding().map_or(0, |padding| padding.added_to(request.unpadded_bytes()));
-        added.min(target.lds_bytes).next_multiple_of(16)
-    });
-    if bare + padding[0] + padding[1] > target.lds_bytes {
+        padding[request.axis] = added.min(target.lds_bytes).next_multiple_of(16);
+    }
+    if needs as u32 + padding[0] + padding[1] > target.lds_bytes {
         padding = [0; 2];
     }
-    let buffer = bare + padding[0] + padding[1];
-    let mut buffers =
-        if parameters.one_lds_buffer == Some(false) && parameters.prefetch_global_read > 0 { 2 } else { 1 };
+    let buffer = needs as u32 + padding[0] + padding[1];
+    let wants_two = parameters.one_lds_buffer.map_or(parameters.direct_to_lds.contains(&true), |one| !one);
+    let mut buffers = if wants_two && parameters.prefetch_global_read > 0 { 2 } else { 1 };
     if buffers * buffer > target.lds_bytes {
         remarks.push(format!("1LDSBuffer was set: two buffers take {} bytes of LDS", buffers * buffer));
         buffers = 1;
@@ -175,26 +168,22 @@ fn operands(
     let resident = target.resident_workgroups(tiling.tiles() * tiling.tile_dwords(), buffers * buffer, waves).max(1);
     let share = (target.lds_pool / resident / target.lds_granule * target.lds_granule).min(target.lds_bytes);
     let spare = (share / buffers).saturating_sub(buffer) / 32 * 16;
-    (Axis::BOTH.map(|axis| requests[axis].choose(padding[axis] + spare, remarks)), buffers)
+    let plan = |axis: Axis| {
+        let direct = direct.take_if(|plan| plan.axis == axis);
+        direct.unwrap_or_else(|| requests[axis].choose(buffers == 2, padding[axis] + spare, remarks))
+    };
+    Ok((Axis::BOTH.map(plan), buffers))
 }
 
-fn main_loop(
-    parameters: &Parameters,
-    tiling: &Tiling,
-    operand: &OperandPlan,
-    depth_u: u32,
-    lds_buffers: u32,
-) -> LoopPlan {
-    let chunks = depth_u / tiling.sets / operand.chunk_depth(tiling);
+fn main_loop(parameters: &Parameters, tiling: &Tiling, operand: &OperandPlan, lds_buffers: u32) -> LoopPlan {
+    let (chunks, prefetch) = (operand.chunks(tiling), parameters.prefetch_local_read);
     let instructions_per_chunk = operand.run / tiling.multiplier.k_per_lane();
-    let prefetch = parameters.prefetch_local_read;
-    let asked =
-        if parameters.cluster_local_read && prefetch > 0 { chunks } else { (prefetch + 1) / instructions_per_chunk };
+    let asked = if parameters.cluster_local_read && prefetch > 0 { chunks } else { (prefetch + 1) / instructions_per_chunk };
     let interleaved = parameters.schedule_iter_alg > 0;
     LoopPlan {
         global_prefetch: parameters.prefetch_global_read.min(2),
         asked_global_prefetch: parameters.prefetch_global_read,
-        shortfall: (parameters.prefetch_global_read > 2).then(|| "a third set of staging registers".into()),
+        shortfall: (parameters.prefetch_global_read > 2).then(|| "a second set of staging registers".into()),
         lds_buffers,
         local_prefetch: prefetch > 0 && parameters.prefetch_global_read > 0,
         fragment_buffers: (1..=asked).rfind(|count| chunks % count == 0).unwrap_or(1),

@@ -70,7 +70,11 @@ impl LdsTile {
 
     /// The byte at which the element `[row, k]` lies.
     pub fn offset<I: Index>(&self, coordinates: [I; 2]) -> I {
-        self.padding.at(self.unpadded(coordinates))
+        self.pad(self.unpadded(coordinates))
+    }
+
+    pub(super) fn pad<I: Index>(&self, unpadded: I) -> I {
+        self.padding.at(unpadded)
     }
 
     /// Whether one address register a thread serves all the accesses, with the rest in immediate offsets.

@@ -5,21 +5,23 @@
 mod budget;
 mod derive;
 mod lds;
+mod loading;
 mod name;
 mod operand;
 mod plan;
+mod pricing;
 mod rejection;
-mod staging;
+mod request;
 mod tiling;
 mod window;
 mod work;
 
 pub use derive::Solution;
 pub use lds::LdsTile;
-pub use operand::{FragmentRead, OperandPlan, Piece};
+pub use loading::LoadShape;
+pub use operand::{FragmentRead, LINES_PER_REGISTER, OperandPlan, Piece, Route};
 pub use plan::{EpilogueLds, EpilogueVector, LinesSpanned, LoopPlan, Plan};
 pub use rejection::{Invalid, Rejection, Unsupported};
-pub use staging::LoadShape;
 pub use tiling::{Multiplier, Tiling};
 pub use window::{Batch, Window};
 pub use work::{Fixup, LaunchValues, SplitK, StreamK, StreamKMode, Work};

@@ -5,16 +5,31 @@
 use super::{LdsTile, LoadShape, Tiling};
 use crate::input::Axis;
 use crate::ir::Cache;
+use crate::isa::{Opcode, TransposingRead};
 use crate::layout::{Element, Index};
+
+/// The lines whose offsets, in scalar registers, share one vector register.
+pub const LINES_PER_REGISTER: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Route {
+    Staged,
+    /// DirectToLds, with this load: full steps skip the staging registers.
+    ToLds(Opcode),
+    /// DirectToVgpr: each lane loads its own fragments, in the pattern in which it would read them from LDS.
+    ToRegisters,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct OperandPlan {
     pub axis: Axis,
+    pub route: Route,
     pub stored: Element,
     pub k_contiguous: bool,
     pub cache: Cache,
     pub loads: LoadShape,
     pub lds: LdsTile,
+    pub transposing: Option<TransposingRead>,
     /// The consecutive k that a lane reads in a chunk; the same for both operands.
     pub run: u32,
 }
@@ -26,7 +41,7 @@ pub struct Piece {
     pub elements: Vec<[u32; 2]>,
 }
 
-/// The LDS read of one register tuple: `depth` consecutive k from `k` of the lane's run, for each of `tiles`.
+/// The read of one register tuple: `depth` consecutive k from `k` of the lane's run, for each of `tiles`.
 #[derive(Clone, Debug)]
 pub struct FragmentRead {
     pub tiles: std::ops::Range<u32>,
@@ -46,13 +61,37 @@ impl OperandPlan {
         if self.k_contiguous { [second, first] } else { [first, second] }
     }
 
+    pub fn uses_lds(&self) -> bool {
+        self.route != Route::ToRegisters
+    }
+
+    pub fn lds_bytes(&self) -> u32 {
+        if self.uses_lds() { self.lds.bytes() } else { 0 }
+    }
+
     pub fn load_bytes(&self) -> u32 {
         self.loads.width * self.stored.bytes()
     }
 
-    /// The registers that hold a thread's share of a step on its way to LDS.
-    pub fn staging_dwords(&self) -> u32 {
-        self.loads.count() * self.load_bytes() / 4
+    /// The first `[along, across]` that a thread loads.
+    pub fn load_origin<I: Index>(&self, tiling: &Tiling, thread: I) -> [I; 2] {
+        if self.uses_lds() { self.loads.thread_origin(thread) } else { self.orient(self.read_origin(tiling, thread)) }
+    }
+
+    /// What each of a thread's blocks adds to that. Straight into registers, a block is a chunk's read.
+    pub fn blocks(&self, tiling: &Tiling) -> Vec<[u32; 2]> {
+        if self.uses_lds() {
+            return self.loads.blocks().collect();
+        }
+        self.read_positions(tiling).into_iter().map(|position| self.orient(position)).collect()
+    }
+
+    /// The lines, from its origin, that a thread loads from.
+    pub fn lines(&self, tiling: &Tiling) -> Vec<u32> {
+        let mut lines: Vec<u32> = self.blocks(tiling).iter().flat_map(|block| block[1]..block[1] + self.loads.lines).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        lines
     }
 
     pub fn pieces(&self) -> Vec<Piece> {
@@ -68,18 +107,21 @@ impl OperandPlan {
 
     /// The reads of one chunk.
     pub fn fragment_reads(&self, tiling: &Tiling) -> Vec<FragmentRead> {
-        let depth = self.lds.group.min(self.run);
+        let depth = self.lds.group.max(tiling.multiplier.k_per_lane()).min(self.run);
         let fit = if depth == self.lds.group { 16 / (depth * self.lds.element.bytes()) } else { 1 };
         let together = tiling.interleave[self.axis].min(fit).max(1);
         let starts = (0..tiling.wave_tile[self.axis]).step_by(together as usize);
-        let ks = (0..self.run).step_by(depth as usize);
-        ks.flat_map(|k| starts.clone().map(move |tile| FragmentRead { tiles: tile..tile + together, k, depth }))
-            .collect()
+        let read = |k, tile| FragmentRead { tiles: tile..tile + together, k, depth };
+        (0..self.run).step_by(depth as usize).flat_map(|k| starts.clone().map(move |tile| read(k, tile))).collect()
     }
 
-    /// The registers that hold one chunk's fragments.
-    pub fn fragment_dwords(&self, tiling: &Tiling) -> u32 {
-        tiling.wave_tile[self.axis] * self.run * self.lds.element.bytes() / 4
+    /// The k that one instruction brings of a read.
+    pub fn instruction_depth(&self, read: &FragmentRead) -> u32 {
+        self.transposing.map_or(read.depth.min(16 / self.lds.element.bytes()), |transposing| transposing.depth)
+    }
+
+    fn depth_u(&self) -> u32 {
+        self.orient(self.loads.tile)[1]
     }
 
     /// The k of one chunk.
@@ -87,14 +129,32 @@ impl OperandPlan {
         tiling.multiplier.k_parts() * self.run
     }
 
-    /// The first `[row, k]` that a thread reads from LDS.
-    pub fn read_origin<I: Index>(&self, tiling: &Tiling, depth_u: u32, thread: I) -> [I; 2] {
-        let set_start = thread.clone() / tiling.set_threads() * (depth_u / tiling.sets);
-        [tiling.input_row(self.axis, thread.clone()), set_start + tiling.multiplier.k_part(thread) * self.run]
+    /// The chunks of a step that each wave multiplies.
+    pub fn chunks(&self, tiling: &Tiling) -> u32 {
+        self.depth_u() / tiling.sets / self.chunk_depth(tiling)
     }
 
-    /// What a read of a chunk adds to that.
-    pub fn read_position(&self, tiling: &Tiling, chunk: u32, read: &FragmentRead) -> [u32; 2] {
-        [tiling.tile_origin(self.axis, read.tiles.start), chunk * self.chunk_depth(tiling) + read.k]
+    /// The first `[row, k]` whose address a thread gives to a read.
+    pub fn read_origin<I: Index>(&self, tiling: &Tiling, thread: I) -> [I; 2] {
+        let set_start = thread.clone() / tiling.set_threads() * (self.depth_u() / tiling.sets);
+        let k = set_start + tiling.multiplier.k_part(thread.clone()) * self.run;
+        let Some(TransposingRead { lanes, depth, .. }) = self.transposing else {
+            return [tiling.input_row(self.axis, thread), k];
+        };
+        let (group_row, runs) = (tiling.input_row(self.axis, thread.clone()) / lanes * lanes, lanes / depth);
+        [group_row + thread.clone() % runs * depth, k + thread % lanes / runs]
+    }
+
+    /// What each instruction of a chunk's read adds to that.
+    pub fn positions_of(&self, tiling: &Tiling, chunk: u32, read: &FragmentRead) -> impl Iterator<Item = [u32; 2]> + use<> {
+        let (row, first) = (tiling.tile_origin(self.axis, read.tiles.start), chunk * self.chunk_depth(tiling) + read.k);
+        (first..first + read.depth).step_by(self.instruction_depth(read) as usize).map(move |k| [row, k])
+    }
+
+    /// Those of a whole step, chunk by chunk.
+    pub fn read_positions(&self, tiling: &Tiling) -> Vec<[u32; 2]> {
+        let reads = self.fragment_reads(tiling);
+        let all = (0..self.chunks(tiling)).flat_map(|chunk| reads.iter().map(move |read| (chunk, read)));
+        all.flat_map(|(chunk, read)| self.positions_of(tiling, chunk, read)).collect()
     }
 }

@@ -130,12 +130,17 @@ impl Plan {
 
     /// The chunks of a step that each wave multiplies.
     pub fn chunks(&self) -> u32 {
-        self.depth_u / self.tiling.sets / self.operands[0].chunk_depth(&self.tiling)
+        self.operands[0].chunks(&self.tiling)
     }
 
     /// One LDS buffer: A's tile, then B's.
     pub fn lds_buffer_bytes(&self) -> u32 {
-        self.operands.iter().map(|operand| operand.lds.bytes()).sum()
+        self.operands.iter().map(|operand| operand.lds_bytes()).sum()
+    }
+
+    /// How many steps ahead of the products an operand's loads are issued.
+    pub fn steps_ahead(&self, operand: &OperandPlan) -> u32 {
+        if operand.uses_lds() { self.main_loop.global_prefetch.max(1) } else { 1 }
     }
 
     pub fn epilogue_lds(&self) -> EpilogueLds {

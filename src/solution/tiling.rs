@@ -3,6 +3,7 @@
 //! Along each axis a wave owns one run of the tile. Its instruction tiles are interleaved in groups of
 //! `interleave` (Tensile's VectorWidth), which gives each lane that many neighbouring rows.
 
+use super::request::transposing_read;
 use super::{Invalid, Rejection, Unsupported};
 use crate::input::{Axis, MatrixTiling, Parameters, ProblemType};
 use crate::isa::{Fragment, MATRIX_INSTRUCTIONS, MatrixInstruction, Opcode, Placement, Target};
@@ -171,7 +172,9 @@ impl Tiling {
         }
         let interleave = Axis::BOTH.map(|axis| {
             let widest = parameters.vector_width[axis].unwrap_or(16 / problem.multiplied[axis].bytes().max(2));
-            power_of_two_dividing(wave_tile[axis], widest)
+            // A transposing read gives neighbouring rows to neighbouring lanes.
+            let transposed = transposing_read(problem, parameters, target, axis).is_some();
+            if transposed { 1 } else { power_of_two_dividing(wave_tile[axis], widest) }
         });
         Ok(Self { multiplier, wave_size, wave_tile, waves, interleave, sets })
     }

@@ -24,7 +24,7 @@ use crate::solution::Plan;
 mod token {
     use super::Tokens;
 
-    /// The LDS buffer that a step reads, and the one that it fills. They trade places after each step.
+    /// The LDS buffer that a step reads, and the one that it fills. They trade places at the step's last barrier.
     pub const LDS_CURRENT: Tokens = Tokens::single(0);
     pub const LDS_NEXT: Tokens = Tokens::single(1);
     pub const LDS: Tokens = LDS_CURRENT.union(LDS_NEXT);

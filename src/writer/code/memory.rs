@@ -80,13 +80,16 @@ impl Access {
         Self { cache: Cache::from_bits_truncate(b.target().family.coherence().access), ..self }
     }
 
-    fn emit<'b>(self, b: &'b mut Builder, opcode: Opcode, data: Reg) -> &'b mut Inst {
+    fn emit<'b>(self, b: &'b mut Builder, opcode: Opcode, data: impl Into<Option<Reg>>) -> &'b mut Inst {
         let immediate = self.immediate & b.target().max_buffer_offset;
         let scalar = match b.add(self.scalar, self.immediate - immediate) {
             Operand::Int(0) => Operand::Int(0),
             scalar => b.in_file(crate::ir::File::Scalar, scalar).into(),
         };
-        let inst = b.emit(opcode, (data, self.lane, self.buffer.0, scalar));
+        let inst = match data.into() {
+            Some(data) => b.emit(opcode, (data, self.lane, self.buffer.0, scalar)),
+            None => b.emit(opcode, (self.lane, self.buffer.0, scalar)),
+        };
         (inst.modifiers.offset, inst.modifiers.cache, inst.tokens) = (immediate.cast_signed(), self.cache, self.tokens);
         inst
     }
@@ -100,6 +103,11 @@ impl Access {
         let data = b.vgprs(bytes.div_ceil(4));
         self.load_into(b, data, bytes);
         data
+    }
+
+    /// Puts the lanes' data one after another in LDS, from the address in m0.
+    pub fn load_to_lds(self, b: &mut Builder, opcode: Opcode, lds: Tokens) {
+        Self { tokens: lds, ..self }.emit(b, opcode, None);
     }
 
     /// Stores `bytes` of the tuple `data`, from its byte `from`.
@@ -119,6 +127,26 @@ impl Access {
     }
 }
 
+/// Fills a tuple piece by piece. Pieces that share a dword are loaded apart and then joined, since what a d16 load
+/// does to the other half differs by target.
+#[derive(Default)]
+pub struct Joins(Vec<(Reg, Reg, u32)>);
+
+impl Joins {
+    /// Loads `bytes` for the tuple `data`, from its byte `from`.
+    pub fn load(&mut self, b: &mut Builder, access: Access, data: Reg, from: u32, bytes: u32) {
+        let part = data.part(from / 4, bytes.div_ceil(4));
+        match from % 4 {
+            0 => access.load_into(b, part, bytes),
+            byte => self.0.push((part, access.load(b, bytes), 8 * byte)),
+        }
+    }
+
+    pub fn finish(self, b: &mut Builder) {
+        self.0.into_iter().for_each(|(dword, piece, shift)| _ = b.emit(VLshlOrB32, (dword, piece, shift, dword)));
+    }
+}
+
 impl Stores {
     fn pick(&self, b: &mut Builder, data: Reg, from: u32, bytes: u32) -> (Opcode, Reg) {
         let data = data.part(from / 4, bytes.div_ceil(4));
@@ -133,13 +161,8 @@ fn place(inst: &mut Inst, offset: u32, tokens: Tokens) {
 }
 
 impl Builder {
-    /// Fills `data`, 16 bytes at a time.
     pub fn lds_read(&mut self, data: Reg, address: Reg, offset: u32, tokens: Tokens) {
-        let dwords = u32::from(data.dwords).min(4);
-        for first in (0..data.dwords.into()).step_by(4) {
-            let opcode = LDS_READS[dwords.ilog2() as usize + 2];
-            place(self.emit(opcode, (data.part(first, dwords), address)), offset + 4 * first, tokens);
-        }
+        place(self.emit(LDS_READS[data.dwords.ilog2() as usize + 2], (data, address)), offset, tokens);
     }
 
     /// Writes `bytes` of the tuple `data`, from its byte `from`.

@@ -9,5 +9,5 @@ mod scalar;
 pub use builder::Builder;
 pub use control::Test;
 pub use index::Indices;
-pub use memory::{Access, Buffer};
+pub use memory::{Access, Buffer, Joins};
 pub use scalar::Division;

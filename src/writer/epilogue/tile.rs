@@ -10,7 +10,7 @@ use crate::isa::Opcode::*;
 use crate::layout::Element;
 use crate::solution::Plan;
 use crate::writer::arguments::Tensor;
-use crate::writer::code::{Access, Buffer, Builder, Indices, Test};
+use crate::writer::code::{Access, Buffer, Builder, Indices, Joins, Test};
 use crate::writer::convert::{narrow, widen};
 use crate::writer::token;
 use crate::writer::work::Tile;
@@ -167,19 +167,11 @@ impl BatchTile<'_> {
         let (bytes, width) = (element.bytes(), window.vector(Axis::M, element.bytes()));
         let vectors: Vec<Reg> = (0..window.elements() / width).map(|_| b.vgprs((width * bytes).div_ceil(4))).collect();
         self.paths(b, width, |b, path| {
-            // Elements that share a dword are loaded apart and then joined, since d16 loads differ by target.
-            let mut joins = Vec::new();
+            let mut joins = Joins::default();
             self.visit(b, &columns, bytes, path, |b, access, index| {
-                let (vector, byte) = (vectors[(index / width) as usize], index % width * bytes);
-                let part = vector.part(byte / 4, (path.width * bytes).div_ceil(4));
-                match byte % 4 {
-                    0 => access.load_into(b, part, path.width * bytes),
-                    byte => joins.push((part, access.load(b, bytes), 8 * byte)),
-                }
+                joins.load(b, access, vectors[(index / width) as usize], index % width * bytes, path.width * bytes);
             });
-            for (dword, element, shift) in joins {
-                b.emit(VLshlOrB32, (dword, element, shift, dword));
-            }
+            joins.finish(b);
         });
         vectors.into_iter().flat_map(|vector| widen(b, element, to, vector, 0, width)).collect()
     }

@@ -1,15 +1,15 @@
-//! Reads an operand's tile from global memory into staging registers.
+//! Reads an operand's tile from global memory into registers.
 //!
 //! The descriptor's base advances and its limit stays: the limit covers one step of the rows that exist, so rows
 //! past the edge read zeros or other parts of the tensor, and reach only sums that are never stored.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 
 use crate::abi::{Field, Matrix};
 use crate::input::Axis;
-use crate::ir::{File, Operand, Reg};
+use crate::ir::{Operand, Reg};
 use crate::isa::Opcode::*;
-use crate::solution::{OperandPlan, Plan};
+use crate::solution::{LINES_PER_REGISTER, OperandPlan, Plan, Tiling};
 use crate::writer::arguments::{Loaded, Tensor, load_unless_null};
 use crate::writer::code::{Access, Buffer, Builder, Indices, Test};
 use crate::writer::token;
@@ -29,6 +29,10 @@ pub struct Source<'a> {
     pub ragged: bool,
     /// Applied before narrowing.
     pub scale: Option<Reg>,
+    /// How many steps ahead of the products its loads are issued.
+    pub ahead: u32,
+    /// What each block adds to a thread's origin.
+    pub blocks: Vec<[u32; 2]>,
     /// Block by block, and line by line in each.
     loads: Vec<(Access, Reg)>,
 }
@@ -60,14 +64,14 @@ impl<'a> Source<'a> {
         let ragged = !(line_multiple * bytes).is_multiple_of(4);
         let buffer = Buffer::new(b);
         let mut source =
-            Self { plan, buffer, origin, line_bytes, rows, step_limit: 0.into(), ragged, scale, loads: Vec::new() };
+            Self { plan, buffer, origin, line_bytes, rows, step_limit: 0.into(), ragged, scale, ahead: whole.steps_ahead(plan), blocks: plan.blocks(&whole.tiling), loads: Vec::new() };
         source.step_limit = source.bytes_spanned(b, whole.depth_u.into(), ragged && !plan.k_contiguous);
-        source.place_loads(b, indices);
+        source.place_loads(b, &whole.tiling, indices);
         source
     }
 
     /// The bytes from the tile's first element to the end of its last, for `depth` of K.
-    pub fn bytes_spanned(&self, b: &mut Builder, depth: Operand, whole_dwords: bool) -> Operand {
+    fn bytes_spanned(&self, b: &mut Builder, depth: Operand, whole_dwords: bool) -> Operand {
         let [length, lines] = self.plan.orient([self.rows, depth]);
         let mut last_line = b.mul(length, self.plan.stored.bytes());
         if whole_dwords {
@@ -94,28 +98,23 @@ impl<'a> Source<'a> {
     }
 
     /// Each load's offset is a lane's, a scalar one for its line, and an immediate one along the line.
-    fn place_loads(&mut self, b: &mut Builder, indices: &mut Indices) {
-        let shape = self.plan.loads;
-        let origin = shape.thread_origin(indices.thread()).map(|expr| indices.value(b, &expr));
-        let mut lane = (0, self.lane_offset(b, origin));
-        let rounds_per_register = (shape.line_count() / shape.lines).div_ceil(self.plan.offset_registers());
-        let (mut rounds, mut scalars) = (0, Vec::<(u32, Operand)>::new());
-        let mut scalar = |b: &mut Builder, lines: u32| {
-            let known = scalars.iter().find(|(known, _)| *known == lines).map(|(_, offset)| *offset);
-            known.unwrap_or_else(|| scalars.push_mut((lines, b.mul(self.line_bytes, lines))).1)
-        };
-        for [along, across] in shape.blocks() {
-            if along == 0 {
-                if rounds == rounds_per_register {
-                    let further = b.mul(self.line_bytes, across - lane.0);
-                    (lane, rounds) = ((across, b.def(VAddU32, (further, lane.1))), 0);
-                }
-                rounds += 1;
+    fn place_loads(&mut self, b: &mut Builder, tiling: &Tiling, indices: &mut Indices) {
+        let origin = self.plan.load_origin(tiling, indices.thread()).map(|expr| indices.value(b, &expr));
+        let first_lane = self.lane_offset(b, origin);
+        let mut scalars = BTreeMap::new();
+        let mut of_line = BTreeMap::new();
+        for lines in self.plan.lines(tiling).chunks(LINES_PER_REGISTER) {
+            let further = b.mul(self.line_bytes, lines[0]);
+            let lane = if lines[0] == 0 { first_lane } else { b.def(VAddU32, (further, first_lane)) };
+            for &line in lines {
+                let scalar = *scalars.entry(line - lines[0]).or_insert_with(|| b.mul(self.line_bytes, line - lines[0]));
+                of_line.insert(line, Access { scalar, cache: self.plan.cache, ..self.buffer.at(lane, token::INPUTS) });
             }
-            for line in across..across + shape.lines {
-                let access = self.buffer.at(lane.1, token::INPUTS).plus(along * self.plan.stored.bytes());
-                let access = Access { scalar: scalar(b, line - lane.0), cache: self.plan.cache, ..access };
-                self.loads.push((access, b.kernel.new_virtual(File::Vector, self.plan.load_bytes() / 4)));
+        }
+        for &[along, across] in &self.blocks {
+            for line in across..across + self.plan.loads.lines {
+                let access = of_line[&line].plus(along * self.plan.stored.bytes());
+                self.loads.push((access, b.vgprs(self.plan.load_bytes() / 4)));
             }
         }
     }
@@ -131,32 +130,33 @@ impl<'a> Source<'a> {
     }
 
     /// Sets the limit for full steps; or, unless `loads` holds, so that loads touch nothing.
-    pub fn limit_steps(b: &mut Builder, sources: &[Self; 2], loads: Test) {
-        let limits = b.select_each(loads, sources.each_ref().map(|source| (source.step_limit, 0.into())));
-        sources.iter().zip(limits).for_each(|(source, limit)| source.buffer.limit(b, limit));
+    pub fn limit_steps(&self, b: &mut Builder, loads: Option<Test>) {
+        let limit = loads.map_or(self.step_limit, |loads| b.select(loads, self.step_limit, 0).into());
+        self.buffer.limit(b, limit);
+    }
+
+    /// Aims at `depth` of K from `k`, with a limit that ends at the last element.
+    pub fn aim_exactly(&self, b: &mut Builder, k: Operand, depth: Operand) {
+        self.seek(b, k);
+        let limit = self.bytes_spanned(b, depth, false);
+        self.buffer.limit(b, limit);
     }
 
     pub fn advance(&self, b: &mut Builder, bytes: [Operand; 2]) {
         b.add_wide(self.buffer.base(), self.buffer.base(), bytes);
     }
 
-    pub fn blocks(&self) -> usize {
-        self.loads.len() / self.plan.loads.lines as usize
-    }
-
-    fn loads_of(&self, blocks: Range<usize>) -> &[(Access, Reg)] {
+    /// The accesses of a block's lines, and the registers that they fill.
+    pub fn loads_of(&self, block: usize) -> &[(Access, Reg)] {
         let lines = self.plan.loads.lines as usize;
-        &self.loads[blocks.start * lines..blocks.end * lines]
+        &self.loads[block * lines..][..lines]
     }
 
-    pub fn load(&self, b: &mut Builder, blocks: Range<usize>) {
-        for &(access, staging) in self.loads_of(blocks) {
-            access.load_into(b, staging, self.plan.load_bytes());
-        }
+    pub fn load(&self, b: &mut Builder, block: usize) {
+        self.loads_of(block).iter().for_each(|&(access, data)| access.load_into(b, data, self.plan.load_bytes()));
     }
 
-    /// The staging registers of a block's lines.
     pub fn staged(&self, block: usize) -> Vec<Reg> {
-        self.loads_of(block..block + 1).iter().map(|(_, staging)| *staging).collect()
+        self.loads_of(block).iter().map(|(_, data)| *data).collect()
     }
 }

@@ -3,6 +3,7 @@
 //! The loop holds no test but its own end. What happens only once, the stagger's wrap and the end of the loads,
 //! happens between runs of it: the loop exits, the descriptors change, and it is entered again.
 
+mod fragments;
 mod global;
 mod local;
 mod schedule;
@@ -18,13 +19,12 @@ use step::Step;
 use super::arguments::{Arguments, placing};
 use super::code::{Builder, Indices, Test};
 use super::sums::Sums;
-use super::token;
 use super::work::{Depth, Distribution, Piece, Share};
 use crate::abi::{Field, Matrix};
 use crate::input::Axis;
-use crate::ir::{Pipeline, Region};
+use crate::ir::{Label, Operand, Pipeline, Reg, Region, Tokens};
 use crate::isa::Opcode::SSubU32;
-use crate::solution::Plan;
+use crate::solution::{Plan, Route};
 
 /// What the stages of the pipeline work on.
 struct Stages<'a> {
@@ -59,76 +59,112 @@ pub fn multiply<'a>(
     stages.sums
 }
 
-impl Stages<'_> {
-    fn full_steps(&self, b: &mut Builder, piece: &Piece, share: &Share) {
-        let (plan, pipeline) = (self.plan, &self.plan.main_loop);
-        let ahead = pipeline.global_prefetch.max(1);
-        let stagger = stagger::first_step(b, piece, share, ahead);
-        let first_k = b.mul(share.first, plan.depth_u);
-        let stride = b.mul(share.stride, plan.depth_u);
-        let start_k = b.mul_add(stagger, stride, first_k);
-        let strides = self.sources.each_ref().map(|source| source.depth_bytes(b, stride));
-        let seek = |b: &mut Builder, k| self.sources.iter().for_each(|source| source.seek(b, k));
-        let load_if = |b: &mut Builder, test| Source::limit_steps(b, &self.sources, test);
-        let load = |b: &mut Builder| {
-            for (source, stride) in self.sources.iter().zip(strides) {
-                source.load(b, 0..source.blocks());
-                source.advance(b, stride);
-            }
-        };
+/// How the loads go through a share's full steps.
+struct Walk {
+    count: Operand,
+    /// The step of the share at which they start.
+    stagger: Reg,
+    first_k: Operand,
+    k_stride: Operand,
+    /// For each operand, the bytes from one step to the next.
+    strides: [[Operand; 2]; 2],
+}
 
+impl Stages<'_> {
+    fn most_ahead(&self) -> u32 {
+        self.sources[0].ahead.max(self.sources[1].ahead)
+    }
+
+    fn full_steps(&self, b: &mut Builder, piece: &Piece, share: &Share) {
+        let (depth_u, pipeline) = (self.plan.depth_u, &self.plan.main_loop);
+        let k_stride = b.mul(share.stride, depth_u);
+        let walk = Walk {
+            count: share.count,
+            stagger: stagger::first_step(b, piece, share, self.most_ahead()),
+            first_k: b.mul(share.first, depth_u),
+            k_stride,
+            strides: self.sources.each_ref().map(|source| source.depth_bytes(b, k_stride)),
+        };
+        let [drain, done] = ["noLoadLoopBody", "stepsDone"].map(|name| b.label(name));
         b.enter(Some(Region::LoopWithPrefetch));
         b.start("prefetch");
         b.hoisting(|b| {
-            seek(b, start_k);
-            load_if(b, Test::less(0, share.count));
-            load(b);
-            self.sums.clear(b);
-            let [drain, done] = ["noLoadLoopBody", "stepsDone"].map(|name| b.label(name));
-            b.branch_if(Test::equal(share.count, 0), done);
-            let left = b.def(SSubU32, (share.count, 1));
-            self.fill(b, token::LDS);
-            self.shared.start_writing_ahead(b);
-            if ahead == 2 {
-                load_if(b, Test::less(0, left));
-                load(b);
-            }
-            b.barrier(token::LDS);
+            self.prefetch(b, &walk, done);
             let step = Step::new(b, self);
             step.read_early(b);
+            let left = b.def(SSubU32, (walk.count, 1));
+            b.branch_if(Test::equal(left, 0), drain);
 
             let next_run = b.start("nextRun");
-            b.branch_if(Test::equal(left, 0), drain);
-            load_if(b, Test::less(ahead - 1, left));
-            b.note("a run ends where the stagger wraps, or where the loads end");
-            let later = b.add(stagger, ahead);
-            let run = b.excess(left, later);
-            let counter = b.variable(run);
-            let after = b.sub(left, run);
-            b.emit(SSubU32, (left, after, 1));
+            let counter = self.aim_run(b, &walk, left);
             let header = b.start("loopWithPrefetch");
-            step.steady(b, strides);
+            step.steady(b, walk.strides);
             b.count_down(counter, header);
-            b.copy(stagger, 0);
-            seek(b, first_k);
-            b.jump(next_run);
+            b.branch_if(Test::less(0, left), next_run);
+            b.kernel.main_loop = Some(header);
+            let (asked, built) = (pipeline.asked_global_prefetch, pipeline.global_prefetch);
+            b.kernel.pipelines.push(Pipeline { header, asked, built, shortfall: pipeline.shortfall.clone() });
 
             b.enter(Some(Region::NoLoadLoopBody));
             b.place(drain);
             step.drain(b);
             self.shared.return_to_first_buffer(b);
-            b.enter(None);
-            b.place(done);
-            b.kernel.main_loop = Some(header);
-            let (asked, built) = (pipeline.asked_global_prefetch, pipeline.global_prefetch);
-            b.kernel.pipelines.push(Pipeline { header, asked, built, shortfall: pipeline.shortfall.clone() });
         });
+        b.enter(None);
+        b.place(done);
     }
 
-    /// Writes all that is staged to LDS.
-    fn fill(&self, b: &mut Builder, tokens: crate::ir::Tokens) {
+    /// Starts one block on its way, in a full step. `lds` is the buffer that it goes to if it goes straight there.
+    fn load(&self, b: &mut Builder, source: &Source<'_>, block: usize, lds: Tokens) {
+        let Route::ToLds(opcode) = source.plan.route else { return source.load(b, block) };
+        self.shared.aim_direct_load(b, source, block);
+        source.loads_of(block)[0].0.load_to_lds(b, opcode, lds);
+    }
+
+    /// Clears the sums while the first step arrives, and puts that in LDS. Goes to `done` if there is no step.
+    fn prefetch(&self, b: &mut Builder, walk: &Walk, done: Label) {
+        let load = |b: &mut Builder, source: &Source<'_>, step: u32, lds| {
+            source.limit_steps(b, Some(Test::less(step, walk.count)));
+            (0..source.blocks.len()).for_each(|block| self.load(b, source, block, lds));
+        };
+        let k = b.mul_add(walk.stagger, walk.k_stride, walk.first_k);
         for source in &self.sources {
-            (0..source.blocks()).for_each(|block| self.shared.write_block(b, source, block, tokens));
+            source.seek(b, k);
+            load(b, source, 0, self.shared.current);
         }
+        self.sums.clear(b);
+        b.branch_if(Test::equal(walk.count, 0), done);
+        for source in self.sources.iter().filter(|source| source.plan.route == Route::Staged) {
+            self.shared.write_all(b, source, self.shared.current);
+        }
+        self.shared.start_writing_ahead(b);
+        for source in self.sources.iter().filter(|source| source.ahead == 2) {
+            source.advance(b, walk.strides[source.plan.axis]);
+            load(b, source, 1, self.shared.next);
+        }
+        b.barrier(self.shared.current);
+    }
+
+    /// Aims the loads for a run of the loop, which ends where an operand's loads wrap or end. Takes the run from the
+    /// iterations that are `left`, and returns its length less one.
+    fn aim_run(&self, b: &mut Builder, walk: &Walk, left: Reg) -> Reg {
+        let mut run = b.sub(left, self.most_ahead() - 1);
+        let past = b.add(walk.stagger, walk.count);
+        let next = b.sub(past, left);
+        for sources in self.sources.chunk_by(|a, b| a.ahead == b.ahead) {
+            let ahead = sources[0].ahead;
+            let step = b.add(next, ahead - 1);
+            let wrapped = b.sub(step, walk.count);
+            let step = b.min(step, wrapped);
+            let (until_wrap, k) = (b.sub(walk.count, step), b.mul_add(step, walk.k_stride, walk.first_k));
+            run = b.min(run, until_wrap);
+            for source in sources {
+                source.seek(b, k);
+                source.limit_steps(b, (ahead > 1).then(|| Test::less(ahead - 1, left)));
+            }
+        }
+        let run = b.max(run, 1);
+        b.emit(SSubU32, (left, left, run));
+        b.def(SSubU32, (run, 1))
     }
 }

@@ -16,6 +16,8 @@ pub struct Product {
 
 pub struct Read {
     pub axis: Axis,
+    /// Its place among the operand's reads.
+    pub number: usize,
     pub shape: FragmentRead,
     pub dwords: u32,
     /// The first and the last of the chunk's products that use it.
@@ -32,23 +34,24 @@ pub struct Chunk {
 }
 
 impl Chunk {
-    /// By `quadrants`, half of each operand's registers come free a quarter or more of the chunk before they are
+    /// Taken by quadrants, half of each operand's registers come free a quarter or more of the chunk before they are
     /// needed again, so a single set of fragments can still be read ahead.
-    pub fn new(plan: &Plan, quadrants: bool) -> Self {
+    pub fn new(plan: &Plan) -> Self {
+        let quadrants = plan.main_loop.fragment_buffers == 1;
         let tiling = &plan.tiling;
         let (share, bytes) = (tiling.multiplier.k_per_lane(), tiling.multiplier.inputs[0].bytes());
         let mut reads = Vec::new();
         let halves = plan.operands.each_ref().map(|operand| {
             let shapes = operand.fragment_reads(tiling);
             let (tiles, together) = (tiling.wave_tile[operand.axis], shapes[0].tiles.len() as u32);
-            let read = |shape: FragmentRead| Read {
-                axis: operand.axis,
+            let read = |(number, shape): (usize, FragmentRead)| Read {
+ axis: operand.axis, number,
                 dwords: shape.elements() * bytes / 4,
                 shape,
                 first_use: u32::MAX,
                 last_use: 0,
             };
-            reads.extend(shapes.into_iter().map(read));
+            reads.extend(shapes.into_iter().enumerate().map(read));
             let middle = if quadrants { (tiles / together).div_ceil(2) * together } else { tiles };
             [0..middle, middle..tiles]
         });
@@ -96,23 +99,28 @@ pub struct TimedRead {
 pub struct Reads {
     pub early: Vec<TimedRead>,
     pub late: Vec<TimedRead>,
+    /// Loads straight from memory, which refill each fragment's register for the next step.
+    pub direct: Vec<TimedRead>,
 }
 
 impl Reads {
     pub fn new(plan: &Plan, chunk: &Chunk) -> Self {
         let (chunks, buffers, length) = (plan.chunks(), plan.main_loop.fragment_buffers, chunk.products.len() as u32);
-        let (mut early, mut late) = (Vec::new(), Vec::new());
+        let [mut early, mut late, mut direct] = [const { Vec::new() }; 3];
         let order = chunk.reads_by_need();
         for (number, &index) in (0..chunks).flat_map(|number| order.iter().map(move |index| (number, index))) {
             let read = &chunk.reads[index];
             let freed = (number + chunks - buffers) % chunks * length + read.last_use + 1;
             let timed = TimedRead { chunk: number, index, earliest: freed, needed: number * length + read.first_use };
-            if number == 0 && plan.main_loop.local_prefetch && freed + length.div_ceil(8) <= chunks * length {
+            if !plan.operands[read.axis].uses_lds() {
+                direct.push(TimedRead { earliest: number * length + read.last_use + 1, ..timed });
+            } else if number == 0 && plan.main_loop.local_prefetch && freed + length.div_ceil(8) <= chunks * length {
                 early.push(timed);
             } else {
                 late.push(TimedRead { earliest: if number < buffers { 0 } else { freed }, ..timed });
             }
         }
-        Self { early, late }
+        direct.sort_by_key(|read| read.earliest);
+        Self { early, late, direct }
     }
 }

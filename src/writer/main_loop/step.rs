@@ -8,10 +8,11 @@
 //! drain is the same step with the late reads alone.
 
 use super::Stages;
-use super::local::{Cursor, Shared};
-use super::schedule::{Chunk, Reads, TimedRead};
-use crate::ir::{Inst, Operand, Reg, Tokens};
+use super::fragments::Fragments;
+use super::schedule::{Reads, TimedRead};
+use crate::ir::{Inst, Operand};
 use crate::isa::Unit;
+use crate::solution::Route;
 use crate::writer::code::Builder;
 use crate::writer::token;
 
@@ -39,42 +40,14 @@ impl Timeline {
     }
 }
 
-/// The registers of some chunks' fragments, and the products on them.
-pub struct Fragments {
-    pub chunk: Chunk,
-    buffers: Vec<Vec<Reg>>,
-}
-
-impl Fragments {
-    pub fn new(b: &mut Builder, chunk: Chunk, buffers: u32) -> Self {
-        let buffers = (0..buffers).map(|_| chunk.reads.iter().map(|read| b.vgprs(read.dwords)).collect()).collect();
-        Self { chunk, buffers }
-    }
-
-    fn tuple(&self, chunk: u32, index: usize) -> Reg {
-        self.buffers[chunk as usize % self.buffers.len()][index]
-    }
-
-    pub fn read(
-        &self,
-        b: &mut Builder,
-        shared: &Shared<'_>,
-        cursors: &[Cursor; 2],
-        (chunk, index): (u32, usize),
-        tokens: Tokens,
-    ) {
-        let read = &self.chunk.reads[index];
-        let offset = shared.read_offset(read.axis, chunk, &read.shape);
-        Shared::read(b, &cursors[read.axis], offset, self.tuple(chunk, index), tokens);
-    }
-
-    /// The product at a slot of the step.
-    pub fn multiply(&self, b: &mut Builder, stages: &Stages<'_>, slot: u32) {
-        let length = self.chunk.products.len() as u32;
-        let product = self.chunk.products[(slot % length) as usize];
-        let fragment = |(index, first)| self.tuple(slot / length, index).part(first, self.chunk.fragment_dwords);
-        stages.sums.add_product(b, product.tile, product.fragments.map(fragment));
-    }
+#[derive(Default)]
+struct Transfers {
+    /// Loads of the next step, which start this one.
+    first_loads: Vec<Inst>,
+    /// LDS writes, and the loads that refill their staging registers.
+    writes: Vec<Inst>,
+    /// Loads straight into the buffer that the step's barrier has freed.
+    last_loads: Vec<Inst>,
 }
 
 pub struct Step<'a> {
@@ -86,29 +59,19 @@ pub struct Step<'a> {
 
 impl<'a> Step<'a> {
     pub fn new(b: &mut Builder, stages: &'a Stages<'a>) -> Self {
-        let (plan, buffers) = (stages.plan, stages.plan.main_loop.fragment_buffers);
-        let chunk = Chunk::new(plan, buffers == 1);
-        let (reads, slots) = (Reads::new(plan, &chunk), plan.chunks() * chunk.products.len() as u32);
-        Self { stages, fragments: Fragments::new(b, chunk, buffers), reads, slots }
+        let plan = stages.plan;
+        let fragments = Fragments::new(b, stages, plan.main_loop.fragment_buffers);
+        let slots = plan.chunks() * fragments.chunk.products.len() as u32;
+        Self { stages, reads: Reads::new(plan, &fragments.chunk), fragments, slots }
     }
 
-    /// The tokens of the buffer that is read, and of the one that is filled.
-    fn tokens(&self) -> [Tokens; 2] {
-        if self.stages.plan.main_loop.lds_buffers == 2 {
-            [token::LDS_CURRENT, token::LDS_NEXT]
-        } else {
-            [token::LDS; 2]
-        }
-    }
-
-    fn read(&self, b: &mut Builder, read: &TimedRead, tokens: Tokens) {
-        let shared = &self.stages.shared;
-        self.fragments.read(b, shared, &shared.reads, (read.chunk, read.index), tokens);
+    fn read(&self, b: &mut Builder, read: &TimedRead) {
+        self.fragments.read(b, self.stages, &self.stages.shared.reads, read.chunk, read.index);
     }
 
     /// The first step's early reads, for which there is no step before.
     pub fn read_early(&self, b: &mut Builder) {
-        self.reads.early.iter().for_each(|read| self.read(b, read, token::LDS));
+        self.reads.early.iter().for_each(|read| self.read(b, read));
     }
 
     /// The cycles that an instruction takes from the step, when every wave of the workgroup issues it.
@@ -131,54 +94,71 @@ impl<'a> Step<'a> {
         let count = self.reads.late.len() as u32;
         let slots = self.reads.late.iter().zip(0..).map(|(read, number)| {
             let slot = (end * number / count).min(read.needed.saturating_sub(lead)).max(read.earliest);
-            timeline.at(slot, b.capture(|b| self.read(b, read, self.tokens()[0])));
+            timeline.at(slot, b.capture(|b| self.read(b, read)));
             slot
         });
         slots.max().unwrap_or(0)
     }
 
-    /// The step's global loads, and its LDS writes with the loads that must follow them.
-    fn transfers(&self, b: &mut Builder, strides: [[Operand; 2]; 2]) -> [Vec<Inst>; 2] {
-        let Stages { plan, sources, shared, .. } = self.stages;
-        let [mut loads, mut writes] = [Vec::new(), Vec::new()];
-        for (source, stride) in sources.iter().zip(strides) {
-            for block in 0..source.blocks() {
-                writes.extend(b.capture(|b| shared.write_block(b, source, block, self.tokens()[1])));
-                let load = b.capture(|b| {
-                    source.load(b, block..block + 1);
-                    if block + 1 == source.blocks() {
+    /// The instructions that bring a later step into LDS.
+    fn transfers(&self, b: &mut Builder, strides: [[Operand; 2]; 2]) -> Transfers {
+        let Stages { sources, shared, .. } = self.stages;
+        let mut transfers = Transfers::default();
+        for (source, stride) in sources.iter().zip(strides).filter(|(source, _)| source.plan.uses_lds()) {
+            let staged = source.plan.route == Route::Staged;
+            for block in 0..source.blocks.len() {
+                if staged {
+                    transfers.writes.extend(b.capture(|b| shared.write_block(b, source, block, shared.next)));
+                }
+                let stream = match (source.ahead, staged) {
+                    (1, _) => &mut transfers.first_loads,
+                    (_, true) => &mut transfers.writes,
+                    (_, false) => &mut transfers.last_loads,
+                };
+                stream.extend(b.capture(|b| {
+                    self.stages.load(b, source, block, shared.next);
+                    if block + 1 == source.blocks.len() {
                         source.advance(b, stride);
                     }
-                });
-                if plan.main_loop.global_prefetch == 2 { &mut writes } else { &mut loads }.extend(load);
+                }));
             }
         }
-        [loads, writes]
+        transfers
+    }
+
+    /// Refills each fragment that skips LDS as soon as its last product is done.
+    fn load_directly(&self, b: &mut Builder, timeline: &mut Timeline, strides: [[Operand; 2]; 2]) {
+        let Some(source) = self.stages.sources.iter().find(|source| !source.plan.uses_lds()) else { return };
+        for read in &self.reads.direct {
+            let block = self.fragments.block(source, read.chunk, read.index);
+            timeline.at(read.earliest, b.capture(|b| source.load(b, block)));
+        }
+        timeline.at(self.slots, b.capture(|b| source.advance(b, strides[source.plan.axis])));
     }
 
     pub fn steady(&self, b: &mut Builder, strides: [[Operand; 2]; 2]) {
         let Stages { plan, shared, .. } = self.stages;
         let (pipeline, end) = (&plan.main_loop, self.slots);
         let one_buffer = pipeline.lds_buffers == 1;
-        let [loads, writes] = self.transfers(b, strides);
+        let Transfers { first_loads, writes, last_loads } = self.transfers(b, strides);
         let cost = |inst: &Inst| self.cost(inst);
 
         // Where the stages don't all fit behind the products, each gets its share of them.
         let [late, early] = [&self.reads.late, &self.reads.early].map(|reads| self.reads_cost(reads));
-        let writing: u32 = writes.iter().map(cost).sum();
-        let needed = late + writing + early + LDS_LATENCY * (2 + u32::from(one_buffer));
+        let [starting, writing, ending] = [&first_loads, &writes, &last_loads].map(|insts| insts.iter().map(cost).sum::<u32>());
+        let needed = late + writing + early + ending + LDS_LATENCY * (2 + u32::from(one_buffer));
         let cycles = (end * plan.tiling.multiplier.cycles).max(needed);
         let slots = |taken: u32| (u64::from(taken) * u64::from(end)).div_ceil(cycles.into()) as u32;
         let latency = slots(LDS_LATENCY);
 
         let mut timeline = Timeline::default();
-        let load_slots =
-            if pipeline.global_prefetch == 0 { [end; 2] } else { [0, u32::from(pipeline.spread_loads) * slots(late)] };
-        let last_load = load_slots[1];
-        timeline.spread(load_slots, loads, cost);
+        let spread_until = if pipeline.spread_loads { slots(2 * starting).min(end / 2) } else { 0 };
+        let [first_load, last_load] = if pipeline.global_prefetch == 0 { [end; 2] } else { [0, spread_until] };
+        timeline.spread([first_load, last_load], first_loads, cost);
+        self.load_directly(b, &mut timeline, strides);
         let last_read = self.read_late(b, &mut timeline, slots(late), latency);
         let reads_done = if self.reads.late.is_empty() { 0 } else { last_read + latency };
-        let head_start = if self.reads.early.is_empty() { 0 } else { slots(early + LDS_LATENCY) };
+        let head_start = if self.reads.early.is_empty() { 0 } else { slots(early + LDS_LATENCY) } + slots(2 * ending);
         let first_write = (if one_buffer { reads_done } else { 0 }).max(last_load).min(end);
         let ready = end.saturating_sub(head_start).max(reads_done).max(first_write + slots(writing) / 2).min(end);
         let last_write = ready.saturating_sub(latency).max(first_write.midpoint(ready));
@@ -201,9 +181,11 @@ impl<'a> Step<'a> {
         let (count, room) = (self.reads.early.len() as u32, slots(early).min(end - ready));
         for (read, number) in self.reads.early.iter().zip(0..) {
             let slot = (ready + room * number / count).max(read.earliest);
-            timeline.at(slot, b.capture(|b| self.read(b, read, token::LDS)));
+            timeline.at(slot, b.capture(|b| self.read(b, read)));
         }
-        timeline.spread([(ready + room).min(end), end], b.capture(|b| shared.swap_writes(b)), cost);
+        let mut last = b.capture(|b| shared.swap_writes(b));
+        last.extend(last_loads);
+        timeline.spread([ready + room, end], last, cost);
         self.interleave(b, timeline);
     }
 

@@ -6,16 +6,14 @@
 //! and patched into LDS.
 
 use super::Stages;
+use super::fragments::Fragments;
 use super::global::Source;
 use super::local::Shared;
-use super::schedule::Chunk;
 use super::shuffle::Shuffle;
-use super::step::Fragments;
-use crate::input::Axis;
 use crate::ir::{Operand, Reg};
 use crate::isa::Opcode::*;
 use crate::solution::Piece;
-use crate::writer::code::{Builder, Indices, Test};
+use crate::writer::code::{Builder, Indices, Joins, Test};
 use crate::writer::token;
 use crate::writer::work::Share;
 
@@ -35,7 +33,7 @@ impl Stages<'_> {
                 let depth = b.sub(end, k);
                 let depth = b.min(depth, depth_u);
                 self.stage_tail(b, k.into(), depth);
-                self.multiply_tail(b, depth);
+                self.multiply_tail(b, k.into(), depth);
                 // With one guarded line or none, the tail is never longer than a step.
                 if most_guarded > 1 {
                     b.emit(SAddU32, (k, k, depth_u));
@@ -46,16 +44,17 @@ impl Stages<'_> {
     }
 
     fn stage_tail(&self, b: &mut Builder, k: Operand, depth: Operand) {
-        for source in &self.sources {
-            source.seek(b, k);
-            let limit = source.bytes_spanned(b, depth, false);
-            source.buffer.limit(b, limit);
-            source.load(b, 0..source.blocks());
+        let sources = || self.sources.iter().filter(|source| source.plan.uses_lds());
+        for source in sources() {
+            source.aim_exactly(b, k, depth);
+            (0..source.blocks.len()).for_each(|block| source.load(b, block));
         }
         b.barrier(token::LDS);
-        self.sources.iter().filter(|source| source.plan.k_contiguous).for_each(|source| mask(b, source, depth));
-        self.fill(b, token::LDS);
-        for source in self.sources.iter().filter(|source| source.ragged) {
+        for source in sources() {
+            self.mask(b, source, source.blocks.len(), depth);
+            self.shared.write_all(b, source, token::LDS);
+        }
+        for source in sources().filter(|source| source.ragged) {
             let extents = source.plan.orient([source.rows, depth]);
             let odd = b.and(extents[0], 4 / source.plan.stored.bytes() - 1);
             b.when(Test::less(0, odd), "patched", |b| self.patch(b, source, extents));
@@ -85,52 +84,66 @@ impl Stages<'_> {
     }
 
     /// Multiplies chunk by chunk, as far as the first set of waves has any K.
-    fn multiply_tail(&self, b: &mut Builder, depth: Operand) {
-        let (plan, shared) = (self.plan, &self.shared);
-        let fragments = Fragments::new(b, Chunk::new(plan, plan.main_loop.fragment_buffers == 1), 1);
-        let multiply = |b: &mut Builder, cursors| {
-            for index in fragments.chunk.reads_by_need() {
-                fragments.read(b, shared, cursors, (0, index), token::LDS);
-            }
+    fn multiply_tail(&self, b: &mut Builder, k: Operand, depth: Operand) {
+        let (plan, fragments) = (self.plan, Fragments::new(b, self, 1));
+        let multiply = |b: &mut Builder, cursors, k, depth| {
+            self.sources.iter().filter(|source| !source.plan.uses_lds()).for_each(|source| self.load_chunk(b, source, k, depth));
+            fragments.chunk.reads_by_need().into_iter().for_each(|index| fragments.read(b, self, cursors, 0, index));
             (0..fragments.chunk.products.len() as u32).for_each(|slot| fragments.multiply(b, self, slot));
         };
         if plan.chunks() == 1 {
-            return multiply(b, &shared.reads);
+            return multiply(b, &self.shared.reads, k, depth);
         }
-        let last = b.sub(depth, 1);
-        let last = b.divide_by(last, plan.operands[0].chunk_depth(&plan.tiling));
-        let counter = b.def(SMinU32, (last, plan.chunks() - 1));
-        let cursors = shared.reads.each_ref().map(|cursor| cursor.copied(b));
+        let chunk_depth = plan.operands[0].chunk_depth(&plan.tiling);
+        let (done, end) = (b.variable(0), b.min(depth, plan.chunks() * chunk_depth));
+        let cursors = self.shared.reads.each_ref().map(|cursor| cursor.copied(b));
         let again = b.start("tailLoop");
-        multiply(b, &cursors);
-        for axis in Axis::BOTH {
-            let first = &plan.operands[axis].fragment_reads(&plan.tiling)[0];
-            cursors[axis].shift(b, VAddU32, shared.read_offset(axis, 1, first));
+        let direct = self.sources.iter().any(|source| !source.plan.uses_lds());
+        let (k, depth) = if direct { (b.add(k, done), b.sub(depth, done)) } else { (k, depth) };
+        multiply(b, &cursors, k, depth);
+        for (operand, cursor) in plan.operands.iter().zip(&cursors) {
+            cursor.add(b, operand.lds.offset([0, chunk_depth]).into());
         }
-        b.count_down(counter, again);
+        b.emit(SAddU32, (done, done, chunk_depth));
+        b.branch_if(Test::less(done, end), again);
     }
-}
 
-/// Clears what was staged from past `depth` along each line.
-fn mask(b: &mut Builder, source: &Source<'_>, depth: Operand) {
-    let (shape, bytes) = (source.plan.loads, source.plan.stored.bytes());
-    let mut indices = Indices::new(b);
-    let [along, _] = shape.thread_origin(indices.thread());
-    // Counted in pairs of bits, since a shift by 32 would be one by 0 and each mask takes two shifts.
-    let (start, end) = (indices.value(b, &(along * (4 * bytes))), b.mul(depth, 4 * bytes));
-    let past = b.def(VSubU32, (start, end));
-    let blocks: Vec<[u32; 2]> = shape.blocks().collect();
-    for &[along, _] in blocks.iter().filter(|[_, across]| *across == 0) {
-        let staged =
-            (0..blocks.len()).filter(|&block| blocks[block][0] == along).flat_map(|block| source.staged(block));
-        let staged: Vec<Reg> = staged.collect();
-        for dword in 0..source.plan.load_bytes() / 4 {
-            let cut = b.def(VAddU32, (4 * (along * bytes + 4 * dword + 4), past));
-            let cut = b.def(VMed3I32, (cut, 0, 16));
-            let mask = b.def(VLshrrevB32, (cut, -1));
-            let mask = b.def(VLshrrevB32, (cut, mask));
-            for line in &staged {
-                b.emit(VAndB32, (line.dword(dword), mask, line.dword(dword)));
+    /// Loads one chunk's fragments of an operand that skips LDS; element by element, if lines may be ragged.
+    fn load_chunk(&self, b: &mut Builder, source: &Source<'_>, k: Operand, depth: Operand) {
+        let (blocks, bytes) = (source.blocks.len() / self.plan.chunks() as usize, source.plan.stored.bytes());
+        source.aim_exactly(b, k, depth);
+        for block in 0..blocks {
+            if !source.ragged {
+                source.load(b, block);
+                continue;
+            }
+            let (access, data) = source.loads_of(block)[0];
+            let mut joins = Joins::default();
+            (0..source.plan.loads.width).for_each(|element| joins.load(b, access.plus(element * bytes), data, element * bytes, bytes));
+            joins.finish(b);
+        }
+        self.mask(b, source, blocks, depth);
+    }
+
+    /// Clears what the first `blocks` loaded from past `depth`, if K goes along their lines.
+    fn mask(&self, b: &mut Builder, source: &Source<'_>, blocks: usize, depth: Operand) {
+        if !source.plan.k_contiguous {
+            return;
+        }
+        let (bytes, mut indices) = (source.plan.stored.bytes(), Indices::new(b));
+        let [along, _] = source.plan.load_origin(&self.plan.tiling, indices.thread());
+        // Counted in pairs of bits, since a shift by 32 would be one by 0 and each mask takes two shifts.
+        let (start, end) = (indices.value(b, &(along * (4 * bytes))), b.mul(depth, 4 * bytes));
+        let past = b.def(VSubU32, (start, end));
+        for &[along, _] in source.blocks[..blocks].iter().filter(|[_, across]| *across == 0) {
+            let alike = (0..blocks).filter(|&block| source.blocks[block][0] == along);
+            let staged: Vec<Reg> = alike.flat_map(|block| source.staged(block)).collect();
+            for dword in 0..source.plan.load_bytes() / 4 {
+                let cut = b.def(VAddU32, (4 * (along * bytes + 4 * dword + 4), past));
+                let cut = b.def(VMed3I32, (cut, 0, 16));
+                let mask = b.def(VLshrrevB32, (cut, -1));
+                let mask = b.def(VLshrrevB32, (cut, mask));
+                staged.iter().for_each(|line| _ = b.emit(VAndB32, (line.dword(dword), mask, line.dword(dword))));
             }
         }
     }
