@@ -52,9 +52,11 @@ pub fn write(b: &mut Builder, conversion: &Conversion, mut arguments: Arguments)
     b.keep_lanes(VCmpGtU32, slab, first);
     let slabs = Slabs { parts: loaded[Field::Parts], element: problem.accumulator(), width, first };
     if let Some(axis) = problem.summed_operand() {
-        let vectors = b.locate(workspace, &[(slab, slabs.parts.into())], slabs.element.bytes());
-        let sums = slabs.add(b, vectors, extents[axis].into());
-        store_gradient(b, problem, &loaded, first, extents[axis], &sums);
+        b.when(!Test::null(loaded[Field::Bias]), "gradientStored", |b| {
+            let vectors = b.locate(workspace, &[(slab, slabs.parts.into())], slabs.element.bytes());
+            let sums = slabs.add(b, vectors, extents[axis].into());
+            store_gradient(b, problem, &loaded, first, extents[axis], &sums);
+        });
     }
     let sums = slabs.add(b, workspace, slab);
     finish.write(b, &Elements { problem, width, loaded: &loaded, position: [row, column], batch, tensors }, &sums);
