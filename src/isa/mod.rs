@@ -9,8 +9,8 @@ mod matrix;
 mod opcode;
 mod opcodes;
 mod target;
-mod transposing;
 mod timing;
+mod transposing;
 mod vgpr_banks;
 
 pub use banks::lds_cycles;
@@ -23,5 +23,5 @@ pub use opcode::{Class, Flow, Half, Implicit, Math, Number, OpcodeInfo, Relation
 pub use opcodes::Opcode;
 pub use target::{Architecture, ArchitectureError, Family, TARGETS, Target, WorkgroupIds};
 pub use timing::Timing;
-pub use vgpr_banks::{VGPR_BANK, VgprBanks};
 pub use transposing::TransposingRead;
+pub use vgpr_banks::{VGPR_BANK, VgprBanks};

@@ -38,11 +38,6 @@ impl Layout {
         self.modes.iter().map(|mode| mode.size).product()
     }
 
-    /// The greatest offset.
-    pub fn last(&self) -> u32 {
-        self.modes.iter().map(|mode| (mode.size - 1) * mode.stride).sum()
-    }
-
     /// An index past the size wraps round.
     pub fn at<I: Index>(&self, mut index: I) -> I {
         let mut offset = I::from(0);
@@ -51,10 +46,6 @@ impl Layout {
             index = index / mode.size;
         }
         offset
-    }
-
-    pub fn offsets(&self) -> impl Iterator<Item = u32> + '_ {
-        (0..self.size()).map(|index| self.at(index))
     }
 
     /// How many indices in a row have consecutive offsets.

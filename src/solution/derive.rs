@@ -17,7 +17,12 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub fn derive(problem: &ProblemType, parameters: &Parameters, target: &'static Target, runtime: Runtime) -> Result<Self, Rejection> {
+    pub fn derive(
+        problem: &ProblemType,
+        parameters: &Parameters,
+        target: &'static Target,
+        runtime: Runtime,
+    ) -> Result<Self, Rejection> {
         if let Some(name) = parameters.unsupported {
             return Err(Unsupported(name).into());
         }
@@ -31,7 +36,8 @@ impl Solution {
             return Err(Unsupported("a tile whose lines are not whole dwords").into());
         }
         let run = run(problem, parameters, &tiling, depth_u);
-        let requests = Axis::BOTH.map(|axis| Request { axis, problem, parameters, target, tiling: &tiling, depth_u, run });
+        let requests =
+            Axis::BOTH.map(|axis| Request { axis, problem, parameters, target, tiling: &tiling, depth_u, run });
         let (operands, lds_buffers) = operands(&requests, &mut remarks)?;
         let in_accumulators = tiling.multiplier.instruction.is_some() && !parameters.mi_arch_vgpr;
         let [rows, columns] = parameters.assert_free_element_multiple;
@@ -53,7 +59,9 @@ impl Solution {
             vector_budget: 0,
         };
         let plan = match plan.fit(parameters, &mut remarks) {
-            Err(Invalid::TooManyRegisters { .. }) if [parameters.direct_to_vgpr, parameters.direct_to_lds] != [[false; 2]; 2] => {
+            Err(Invalid::TooManyRegisters { .. })
+                if [parameters.direct_to_vgpr, parameters.direct_to_lds] != [[false; 2]; 2] =>
+            {
                 let staged = Parameters { direct_to_vgpr: [false; 2], direct_to_lds: [false; 2], ..parameters.clone() };
                 let mut solution = Self::derive(problem, &staged, target, runtime)?;
                 solution.remarks.push("DirectToVgpr and DirectToLds were dropped for lack of registers".into());
@@ -91,7 +99,8 @@ fn check_types(problem: &ProblemType, target: &Target) -> Result<(), Rejection> 
         (problem.aux.is_some_and(foreign), "an E of another kind than the compute type"),
         (problem.amax.is_some_and(|amax| foreign(amax) || compute != F32), "an amax that is not computed in f32"),
         (
-            problem.activation.is_some() && (foreign(activation_compute) || activation_compute.is_integer() != compute.is_integer()),
+            problem.activation.is_some()
+                && (foreign(activation_compute) || activation_compute.is_integer() != compute.is_integer()),
             "an ActivationComputeDataType of another kind than the compute type",
         ),
         (problem.gradient && problem.accumulator() != F32, "a gradient that is not summed in f32"),
@@ -132,7 +141,8 @@ fn run(problem: &ProblemType, parameters: &Parameters, tiling: &Tiling, depth_u:
     let asked = Axis::BOTH.map(|axis| {
         parameters.local_read_vector_width[axis].unwrap_or(if k_major(problem, parameters, axis) { widest } else { 1 })
     });
-    share * power_of_two_dividing(depth_u / tiling.sets / tiling.multiplier.k, asked[0].max(asked[1]).min(widest) / share)
+    share
+        * power_of_two_dividing(depth_u / tiling.sets / tiling.multiplier.k, asked[0].max(asked[1]).min(widest) / share)
 }
 
 /// Both operands' plans, and how many LDS buffers hold them.
@@ -141,10 +151,13 @@ fn operands(requests: &[Request<'_>; 2], remarks: &mut Vec<String>) -> Result<([
     let mut direct = requests.iter().find_map(Request::to_registers);
     let in_lds = Axis::BOTH.map(|axis| direct.as_ref().is_none_or(|plan| plan.axis != axis));
     for request in requests.iter().filter(|request| parameters.direct_to_vgpr[request.axis] && in_lds[request.axis]) {
-        remarks.push(format!("DirectToVgpr{} was dropped: it serves one operand, which must need no transposing or converting", request.name()));
+        remarks.push(format!(
+            "DirectToVgpr{} was dropped: it serves one operand, which must need no transposing or converting",
+            request.name()
+        ));
     }
     let held = || requests.iter().filter(|request| in_lds[request.axis]);
-    let needs: u64 = held().map(|request| u64::from(request.unpadded_bytes().next_multiple_of(16))).sum();
+    let needs: u64 = held().map(|request| u64::from(request.unpadded_bytes()).next_multiple_of(16)).sum();
     if needs > target.lds_bytes.into() {
         return Err(Invalid::LdsTooLarge { needs, has: target.lds_bytes });
     }
@@ -178,7 +191,8 @@ fn operands(requests: &[Request<'_>; 2], remarks: &mut Vec<String>) -> Result<([
 fn main_loop(parameters: &Parameters, tiling: &Tiling, operand: &OperandPlan, lds_buffers: u32) -> LoopPlan {
     let (chunks, prefetch) = (operand.chunks(tiling), parameters.prefetch_local_read);
     let instructions_per_chunk = operand.run / tiling.multiplier.k_per_lane();
-    let asked = if parameters.cluster_local_read && prefetch > 0 { chunks } else { (prefetch + 1) / instructions_per_chunk };
+    let asked =
+        if parameters.cluster_local_read && prefetch > 0 { chunks } else { (prefetch + 1) / instructions_per_chunk };
     let interleaved = parameters.schedule_iter_alg > 0;
     LoopPlan {
         global_prefetch: parameters.prefetch_global_read.min(2),

@@ -26,7 +26,12 @@ impl LoadShape {
         for along in alongs.into_iter().filter(|&along| along <= threads) {
             for lines in powers_of_two(most_lines) {
                 let most = (threads / along).min(tile[1] / lines);
-                shapes.extend([most, 1 << most.ilog2()].map(|across| Self { width, lines, threads: [along, across], tile }));
+                shapes.extend([most, 1 << most.ilog2()].map(|across| Self {
+                    width,
+                    lines,
+                    threads: [along, across],
+                    tile,
+                }));
             }
         }
         shapes.dedup();

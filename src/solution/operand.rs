@@ -88,7 +88,8 @@ impl OperandPlan {
 
     /// The lines, from its origin, that a thread loads from.
     pub fn lines(&self, tiling: &Tiling) -> Vec<u32> {
-        let mut lines: Vec<u32> = self.blocks(tiling).iter().flat_map(|block| block[1]..block[1] + self.loads.lines).collect();
+        let mut lines: Vec<u32> =
+            self.blocks(tiling).iter().flat_map(|block| block[1]..block[1] + self.loads.lines).collect();
         lines.sort_unstable();
         lines.dedup();
         lines
@@ -146,7 +147,12 @@ impl OperandPlan {
     }
 
     /// What each instruction of a chunk's read adds to that.
-    pub fn positions_of(&self, tiling: &Tiling, chunk: u32, read: &FragmentRead) -> impl Iterator<Item = [u32; 2]> + use<> {
+    pub fn positions_of(
+        &self,
+        tiling: &Tiling,
+        chunk: u32,
+        read: &FragmentRead,
+    ) -> impl Iterator<Item = [u32; 2]> + use<> {
         let (row, first) = (tiling.tile_origin(self.axis, read.tiles.start), chunk * self.chunk_depth(tiling) + read.k);
         (first..first + read.depth).step_by(self.instruction_depth(read) as usize).map(move |k| [row, k])
     }

@@ -94,7 +94,8 @@ impl Request<'_> {
 
     /// A candidate's price if it had no bank conflicts.
     fn floor(&self, plan: &OperandPlan) -> u32 {
-        let cycles = |Traffic { count, bytes }, banks| count * (SLOT_CYCLES + self.tiling.wave_size * bytes.div_ceil(4) / banks);
+        let cycles =
+            |Traffic { count, bytes }, banks| count * (SLOT_CYCLES + self.tiling.wave_size * bytes.div_ceil(4) / banks);
         self.loading(plan) + cycles(self.reads(plan), self.target.lds_banks) + cycles(self.writes(plan), 32)
     }
 

@@ -30,7 +30,12 @@ pub(super) fn k_major(problem: &ProblemType, parameters: &Parameters, axis: Axis
 }
 
 /// The read that transposes the operand on its way out of LDS, if the hints ask for one and it can.
-pub(super) fn transposing_read(problem: &ProblemType, parameters: &Parameters, target: &Target, axis: Axis) -> Option<TransposingRead> {
+pub(super) fn transposing_read(
+    problem: &ProblemType,
+    parameters: &Parameters,
+    target: &Target,
+    axis: Axis,
+) -> Option<TransposingRead> {
     let by_rows = !problem.k_is_contiguous(axis) && !k_major(problem, parameters, axis);
     let suits = by_rows && problem.multiplied[axis].bytes() == 2 && parameters.matrix?.shape[0] >= 16;
     TransposingRead::of(target.family).filter(|_| parameters.lds_transposing_reads && suits)
@@ -51,7 +56,7 @@ impl Request<'_> {
     }
 
     pub fn unpadded_bytes(&self) -> u32 {
-        self.tile()[0] * self.depth_u * self.held().bytes()
+        (self.tile()[0] * self.held().bytes()).saturating_mul(self.depth_u)
     }
 
     fn k_major(&self) -> bool {
@@ -112,11 +117,17 @@ impl Request<'_> {
 
     /// The plan for DirectToVgpr, if it is asked for and each of a lane's fragments is one load.
     pub fn to_registers(&self) -> Option<OperandPlan> {
+        let asked = self.parameters.direct_to_vgpr[self.axis] && self.parameters.prefetch_global_read > 0;
+        if !asked
+            || self.transposing().is_some()
+            || self.unpadded_bytes() / 4 > self.tiling.threads() * self.target.vgprs
+        {
+            return None;
+        }
         let loads = LoadShape { width: 1, lines: 1, threads: [1; 2], tile: self.memory_tile() };
         let mut plan = self.plan(Route::ToRegisters, loads, self.group_as_stored()?);
         plan.loads.width = plan.fragment_reads(self.tiling)[0].elements();
-        let asked = self.parameters.direct_to_vgpr[self.axis] && self.parameters.prefetch_global_read > 0;
-        (asked && plan.transposing.is_none() && plan.load_bytes() <= 16).then_some(plan)
+        (plan.load_bytes() <= 16).then_some(plan)
     }
 
     /// The unpadded plans for DirectToLds. A load's immediate offset would move both its addresses, so one round

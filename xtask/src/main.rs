@@ -3,6 +3,7 @@
 mod bench;
 mod common;
 mod corpus;
+mod fuzz;
 mod packaging;
 mod toolchain;
 
@@ -34,6 +35,8 @@ enum Task {
     Bench(bench::Bench),
     /// Build and verify a folder of logic files and configs, and count what becomes of their solutions
     Corpus(corpus::Corpus),
+    /// Draw random solutions and sizes, check each on the emulator, and count the features drawn
+    Fuzz(fuzz::Fuzz),
     /// Install tofu from its package, and build the Cargo and CMake examples
     Packaging,
 }
@@ -52,6 +55,7 @@ fn main() -> Result<()> {
         }
         Task::Bench(bench) => bench.run(),
         Task::Corpus(corpus) => corpus.run(),
+        Task::Fuzz(fuzz) => fuzz.run(),
         Task::Packaging => packaging::run_all(),
     }
 }

@@ -22,7 +22,9 @@ impl Fragments {
             let tuples = if source.plan.uses_lds() {
                 (0..buffers).map(|_| b.vgprs(read.dwords)).collect()
             } else {
-                (0..stages.plan.chunks()).flat_map(|chunk| source.staged(fragments.block(source, chunk, index))).collect()
+                (0..stages.plan.chunks())
+                    .flat_map(|chunk| source.staged(fragments.block(source, chunk, index)))
+                    .collect()
             };
             fragments.tuples.push(tuples);
         }

@@ -63,8 +63,19 @@ impl<'a> Source<'a> {
         let line_multiple = whole.size_multiples[if plan.k_contiguous { 2 } else { axis as usize }];
         let ragged = !(line_multiple * bytes).is_multiple_of(4);
         let buffer = Buffer::new(b);
-        let mut source =
-            Self { plan, buffer, origin, line_bytes, rows, step_limit: 0.into(), ragged, scale, ahead: whole.steps_ahead(plan), blocks: plan.blocks(&whole.tiling), loads: Vec::new() };
+        let mut source = Self {
+            plan,
+            buffer,
+            origin,
+            line_bytes,
+            rows,
+            step_limit: 0.into(),
+            ragged,
+            scale,
+            ahead: whole.steps_ahead(plan),
+            blocks: plan.blocks(&whole.tiling),
+            loads: Vec::new(),
+        };
         source.step_limit = source.bytes_spanned(b, whole.depth_u.into(), ragged && !plan.k_contiguous);
         source.place_loads(b, &whole.tiling, indices);
         source

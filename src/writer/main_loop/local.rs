@@ -83,7 +83,16 @@ impl<'a> Shared<'a> {
         let two = plan.main_loop.lds_buffers == 2;
         let [current, next] = if two { [token::LDS_CURRENT, token::LDS_NEXT] } else { [token::LDS; 2] };
         let to_next = two.then(|| b.variable(plan.lds_buffer_bytes()));
-        Self { plan, pieces: operands.each_ref().map(OperandPlan::pieces), writes, direct_writes, reads, to_next, current, next }
+        Self {
+            plan,
+            pieces: operands.each_ref().map(OperandPlan::pieces),
+            writes,
+            direct_writes,
+            reads,
+            to_next,
+            current,
+            next,
+        }
     }
 
     /// Of the element `[row, k]` in the first buffer.

@@ -45,7 +45,8 @@ impl Chunk {
             let shapes = operand.fragment_reads(tiling);
             let (tiles, together) = (tiling.wave_tile[operand.axis], shapes[0].tiles.len() as u32);
             let read = |(number, shape): (usize, FragmentRead)| Read {
- axis: operand.axis, number,
+                axis: operand.axis,
+                number,
                 dwords: shape.elements() * bytes / 4,
                 shape,
                 first_use: u32::MAX,

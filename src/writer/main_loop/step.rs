@@ -145,7 +145,8 @@ impl<'a> Step<'a> {
 
         // Where the stages don't all fit behind the products, each gets its share of them.
         let [late, early] = [&self.reads.late, &self.reads.early].map(|reads| self.reads_cost(reads));
-        let [starting, writing, ending] = [&first_loads, &writes, &last_loads].map(|insts| insts.iter().map(cost).sum::<u32>());
+        let [starting, writing, ending] =
+            [&first_loads, &writes, &last_loads].map(|insts| insts.iter().map(cost).sum::<u32>());
         let needed = late + writing + early + ending + LDS_LATENCY * (2 + u32::from(one_buffer));
         let cycles = (end * plan.tiling.multiplier.cycles).max(needed);
         let slots = |taken: u32| (u64::from(taken) * u64::from(end)).div_ceil(cycles.into()) as u32;

@@ -87,7 +87,10 @@ impl Stages<'_> {
     fn multiply_tail(&self, b: &mut Builder, k: Operand, depth: Operand) {
         let (plan, fragments) = (self.plan, Fragments::new(b, self, 1));
         let multiply = |b: &mut Builder, cursors, k, depth| {
-            self.sources.iter().filter(|source| !source.plan.uses_lds()).for_each(|source| self.load_chunk(b, source, k, depth));
+            self.sources
+                .iter()
+                .filter(|source| !source.plan.uses_lds())
+                .for_each(|source| self.load_chunk(b, source, k, depth));
             fragments.chunk.reads_by_need().into_iter().for_each(|index| fragments.read(b, self, cursors, 0, index));
             (0..fragments.chunk.products.len() as u32).for_each(|slot| fragments.multiply(b, self, slot));
         };
@@ -119,7 +122,8 @@ impl Stages<'_> {
             }
             let (access, data) = source.loads_of(block)[0];
             let mut joins = Joins::default();
-            (0..source.plan.loads.width).for_each(|element| joins.load(b, access.plus(element * bytes), data, element * bytes, bytes));
+            (0..source.plan.loads.width)
+                .for_each(|element| joins.load(b, access.plus(element * bytes), data, element * bytes, bytes));
             joins.finish(b);
         }
         self.mask(b, source, blocks, depth);

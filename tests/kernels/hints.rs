@@ -1,0 +1,132 @@
+//! A solution's parameters shape its kernel, and those that are lowered say so.
+
+use tofu::ir::{File, Inst, Kernel};
+use tofu::isa::{Opcode, Unit};
+
+use crate::{TN, TRANSPOSES, compile, derive, half, main_loop, tiled};
+
+fn parameters(hints: &str) -> String {
+    format!("{}, DepthU: 32, PrefetchGlobalRead: 2, {hints}", tiled([4, 4], [2, 2]))
+}
+
+fn kernel(hints: &str) -> Kernel {
+    compile("gfx942", &half(TN), &parameters(hints))
+}
+
+fn count(kernel: &Kernel, kind: impl Fn(&Inst) -> bool) -> usize {
+    main_loop(kernel).iter().filter(|inst| kind(inst)).count()
+}
+
+fn of_unit(kernel: &Kernel, unit: Unit) -> usize {
+    count(kernel, |inst| inst.unit() == unit)
+}
+
+#[test]
+fn widths_decide_the_loads_and_the_reads() {
+    let loads = [8, 4, 2].map(|width| {
+        of_unit(&kernel(&format!("GlobalReadVectorWidthA: {width}, GlobalReadVectorWidthB: 8")), Unit::VectorLoad)
+    });
+    assert_eq!(loads, [4, 6, 10]);
+    assert_eq!([8, 4].map(|width| of_unit(&kernel(&format!("LocalReadVectorWidth: {width}")), Unit::LdsRead)), [8, 16]);
+}
+
+#[test]
+fn buffers_and_padding_decide_the_lds() {
+    let bytes = |one: u32, pad: u32| {
+        let hints = format!("1LDSBuffer: {one}, LdsPadA: {pad}, LdsBlockSizePerPadA: 256, LdsPadB: 0");
+        derive("gfx942", &half(TN), &parameters(&hints)).unwrap().plan.lds_bytes
+    };
+    let tiles = 2 * 128 * 32 * 2;
+    assert_eq!([bytes(1, 0), bytes(0, 0), bytes(1, 16)], [tiles, 2 * tiles, tiles + 31 * 32]);
+}
+
+#[test]
+fn the_steady_state_computes_no_address_but_the_buffer_swap() {
+    assert_eq!([1, 0].map(|one| of_unit(&kernel(&format!("1LDSBuffer: {one}")), Unit::Valu)), [0, 4]);
+}
+
+#[test]
+fn memory_instructions_are_spread_among_the_products() {
+    for transposed in TRANSPOSES {
+        let kernel = compile(
+            "gfx942",
+            &half(transposed),
+            &format!("{}, DepthU: 32, PrefetchGlobalRead: 2", tiled([8, 8], [2, 2])),
+        );
+        let gaps = main_loop(&kernel).split(|inst| inst.unit() == Unit::Matrix);
+        let crowded = gaps.map(|gap| gap.iter().filter(|inst| inst.opcode.info().bytes > 0).count()).max();
+        assert!(crowded <= Some(3), "{crowded:?} in one gap for {transposed:?}");
+    }
+}
+
+#[test]
+fn direct_routes_skip_their_stages() {
+    let to_lds = kernel("DirectToLds: 1");
+    assert_eq!(
+        (of_unit(&to_lds, Unit::LdsWrite), count(&to_lds, |inst| inst.opcode == Opcode::BufferLoadLdsB32)),
+        (0, 16)
+    );
+    let to_registers = kernel("DirectToVgprA: 1");
+    assert_eq!([Unit::LdsWrite, Unit::LdsRead].map(|unit| of_unit(&to_registers, unit)), [2, 4]);
+    let transposing = compile("gfx950", &half([false, true]), &parameters("LDSTrInst: 1, 1LDSBuffer: 1"));
+    assert_eq!(
+        (of_unit(&transposing, Unit::Valu), count(&transposing, |inst| inst.opcode == Opcode::DsReadTr16B64)),
+        (0, 16)
+    );
+}
+
+#[test]
+fn sums_lie_in_the_file_that_is_asked_for() {
+    let file = |hints| {
+        main_loop(&kernel(hints)).iter().find(|inst| inst.unit() == Unit::Matrix).unwrap().writes().next().unwrap().file
+    };
+    assert_eq!([file("MIArchVgpr: 0"), file("MIArchVgpr: 1")], [File::Accumulator, File::Vector]);
+}
+
+#[test]
+fn inner_tiles_are_stored_wide() {
+    assert!(kernel("VectorWidthA: 2").insts().any(|inst| inst.opcode == Opcode::BufferStoreB128));
+}
+
+#[test]
+fn a_hint_that_does_not_fit_is_lowered_with_a_remark() {
+    let solution =
+        derive("gfx942", &half(TN), &format!("{}, DepthU: 64, 1LDSBuffer: 0, VectorWidthA: 16", tiled([8, 8], [2, 2])))
+            .unwrap();
+    assert_eq!((solution.plan.main_loop.lds_buffers, solution.plan.lds_bytes), (1, 65536));
+    for name in ["1LDSBuffer", "VectorWidthA 16 became 8"] {
+        assert!(solution.remarks.iter().any(|remark| remark.contains(name)), "{:?}", solution.remarks);
+    }
+}
+
+#[test]
+fn solutions_that_differ_only_at_launch_share_a_kernel() {
+    let [first, second, third] = [
+        "GlobalSplitU: 1",
+        "GlobalSplitU: 4, WorkGroupMapping: -2, StaggerU: 0, WorkGroupMappingXCC: 8",
+        "SourceSwap: 1",
+    ]
+    .map(|hints| derive("gfx942", &half(TN), &parameters(hints)).unwrap());
+    assert_eq!(first.plan.name(), second.plan.name());
+    assert_ne!(first.launch, second.launch);
+    assert_ne!(first.plan.name(), third.plan.name());
+}
+
+#[test]
+fn stream_k_leaves_the_main_loop_as_it_is() {
+    for (target, transposed) in ["gfx942", "gfx90a", "gfx950", "gfx1201"].into_iter().zip(TRANSPOSES) {
+        let length = |sharing| main_loop(&compile(target, &half(transposed), &parameters(sharing))).len();
+        let twin = length("GlobalSplitU: 0");
+        for sharing in ["StreamK: 3", "StreamK: 4, StreamKWorkStealing: 1", "StreamK: 5, WorkGroupMappingXCC: -1"] {
+            assert!(length(sharing) <= twin, "{sharing} on {target}");
+        }
+    }
+}
+
+#[test]
+fn the_xcc_maps_cost_the_dynamic_path_no_scalar_register() {
+    let sgprs = |maps: &str| kernel(&format!("StreamK: 4, {maps}")).registers().sgprs;
+    for maps in ["WorkGroupMappingXCC: -1", "WorkGroupMappingXCC: 8, StreamKXCCMapping: 8"] {
+        assert_eq!(sgprs(maps), sgprs("WorkGroupMappingXCC: 1"));
+    }
+}

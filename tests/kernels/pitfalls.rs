@@ -1,0 +1,111 @@
+//! Kinds of wrong number and stray access that GEMM generators have shipped.
+//!
+//! Every run has NaN in all padding and in an unused C, poison in D, and no slack after any tensor.
+
+use tofu::abi::Matrix;
+use tofu::input::ProblemType;
+use tofu::layout::Element;
+
+use crate::{Subject, TN, TRANSPOSES, half, tiled};
+
+const WAYS_TO_SHARE: [&str; 7] = [
+    "GlobalSplitU: 0",
+    "GlobalSplitU: 3",
+    "GlobalSplitU: 3, GlobalSplitUAlgorithm: MultipleBufferSingleKernel",
+    "StreamK: 3",
+    "StreamK: 3, StreamKFixupTreeReduction: 1",
+    "StreamK: 4",
+    "StreamK: 5",
+];
+
+#[test]
+fn beta_zero_never_reads_c_and_an_empty_sum_still_scales_it() {
+    for sharing in WAYS_TO_SHARE {
+        let subject = Subject::new("gfx942", &half(TN), &format!("{}, DepthU: 32, {sharing}", tiled([2, 1], [2, 2])));
+        subject.assert_right(&subject.case([65, 33, 16], |_| {}));
+        subject.assert_right(&subject.case([65, 33, 200], |_| {}));
+        subject.assert_right(&subject.case([64, 64, 0], |call| call.beta = 2.0));
+    }
+}
+
+#[test]
+fn tails_of_every_length_are_right_in_every_layout() {
+    for (transposed, target) in TRANSPOSES.into_iter().zip(["gfx942", "gfx90a", "gfx1201", "gfx1100"]) {
+        let subject = Subject::new(
+            target,
+            &half(transposed),
+            &format!("{}, DepthU: 32, PrefetchGlobalRead: 2", tiled([1, 1], [2, 2])),
+        );
+        [1, 31, 32, 33, 255, 256, 257]
+            .into_iter()
+            .for_each(|k| subject.assert_right(&subject.case([33, 31, k], |_| {})));
+    }
+}
+
+#[test]
+fn nothing_past_a_tensor_is_read_by_any_route() {
+    let single = |transposed| ProblemType::plain(Element::F32, Element::F32, transposed);
+    for transposed in TRANSPOSES {
+        for route in ["DirectToVgprB: 1", "DirectToLds: 1, DirectToVgprA: 1"] {
+            let shapes = [
+                (half(transposed), tiled([2, 2], [2, 2])),
+                (single(transposed), tiled([2, 2], [2, 2]).replace("16, 1,", "4, 1,")),
+            ];
+            for (problem, tiling) in shapes {
+                let subject =
+                    Subject::new("gfx942", &problem, &format!("{tiling}, DepthU: 64, PrefetchGlobalRead: 2, {route}"));
+                [[128, 16, 94], [63, 15, 191]]
+                    .into_iter()
+                    .for_each(|size| subject.assert_right(&subject.case(size, |_| {})));
+            }
+        }
+    }
+}
+
+#[test]
+fn bytes_that_end_within_a_dword_are_kept_and_no_more_are_read() {
+    for transposed in TRANSPOSES {
+        let problem =
+            ProblemType { compute: Element::I32, ..ProblemType::plain(Element::I8, Element::I32, transposed) };
+        let subject = Subject::new("gfx942", &problem, "MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 1, 1], DepthU: 32");
+        for size in [[1, 1, 32], [1, 2, 33], [1, 1, 66], [2, 3, 64], [3, 1, 1], [17, 18, 3]] {
+            subject.assert_right(&subject.case(size, |_| {}));
+        }
+    }
+}
+
+#[test]
+fn whoever_finishes_a_split_tile_minds_its_edge() {
+    let subject = Subject::new("gfx942", &half(TN), &format!("{}, DepthU: 32, StreamK: 3", tiled([4, 6], [2, 2])));
+    let mut case = subject.case([129, 193, 512], |call| call.shape.set_leading(&half(TN), Matrix::D, 140));
+    case.host.variables.fixed_grid = Some(7);
+    subject.assert_right(&case);
+}
+
+#[test]
+fn stores_reach_past_two_and_four_gibibytes() {
+    let problem = ProblemType::plain(Element::Bf16, Element::Bf16, TN);
+    let subject = Subject::new("gfx942", &problem, &format!("{}, DepthU: 32, SourceSwap: 1", tiled([8, 8], [2, 2])));
+    for ldd in [5_326_464, 2 * 5_326_464] {
+        subject.assert_right(&subject.case([129, 256, 48], |call| call.shape.set_leading(&problem, Matrix::D, ldd)));
+    }
+}
+
+#[test]
+fn loads_reach_past_four_gibibytes() {
+    let problem = ProblemType::plain(Element::Bf16, Element::Bf16, [false, true]);
+    let subject =
+        Subject::new("gfx942", &problem, &format!("{}, DepthU: 32, PrefetchGlobalRead: 2", tiled([1, 1], [1, 1])));
+    subject.assert_right(&subject.case([16, 16, 300], |call| call.shape.set_leading(&problem, Matrix::A, 1 << 23)));
+}
+
+#[test]
+fn local_split_goes_with_every_kind_of_tail_and_sharing() {
+    for (sharing, transposed) in WAYS_TO_SHARE.into_iter().zip(TRANSPOSES.into_iter().cycle()) {
+        let parameters = format!("{}, DepthU: 64, WorkGroup: [16, 8, 2], {sharing}", tiled([3, 3], [2, 1]));
+        let subject = Subject::new("gfx942", &half(transposed), &parameters);
+        [67, 64 * 3 + 35]
+            .into_iter()
+            .for_each(|k| subject.assert_right(&subject.case([97, 47, k], |call| call.beta = 1.0)));
+    }
+}

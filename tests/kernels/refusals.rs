@@ -1,0 +1,53 @@
+//! A solution that has no kernel says why, with the numbers.
+
+use tofu::input::ProblemType;
+use tofu::layout::Element;
+use tofu::solution::Rejection;
+
+use crate::{TN, derive, half, tiled};
+
+#[test]
+fn each_rule_names_what_broke_it() {
+    let small = tiled([1, 1], [2, 2]);
+    let cases = [
+        (
+            "gfx1201",
+            "MatrixInstruction: [32, 32, 8, 1, 1, 1, 1, 1, 1]".into(),
+            "gfx1201 has no 32x32x8 matrix instruction",
+        ),
+        ("gfx942", format!("{small}, DepthU: 24"), "DepthU 24 is not a multiple"),
+        ("gfx942", format!("{small}, DepthU: 1024"), "131072 bytes of LDS"),
+        ("gfx942", format!("{small}, WavefrontSize: 32"), "has waves of 64"),
+        ("gfx942", format!("{small}, WorkGroup: [16, 16, 8]"), "2048 threads"),
+        ("gfx1201", tiled([8, 8], [1, 1]), "needs 512 vector registers"),
+        (
+            "gfx942",
+            format!("{small}, StreamK: 3, StreamKWorkStealing: 1"),
+            "StreamKWorkStealing can't be used with static StreamK",
+        ),
+    ];
+    for (target, parameters, reason) in cases {
+        let rejection = derive(target, &half(TN), &parameters).unwrap_err();
+        assert!(matches!(rejection, Rejection::Invalid(_)) && rejection.to_string().contains(reason), "{rejection}");
+    }
+}
+
+#[test]
+fn what_is_valid_but_lacking_is_unsupported_by_name() {
+    let problem = ProblemType { compute: Element::F16, ..half(TN) };
+    let rejection = derive("gfx1201", &problem, &tiled([1, 1], [2, 2])).unwrap_err();
+    assert!(matches!(rejection, Rejection::Unsupported(_)));
+    assert_eq!(rejection.kind(), "a 16-bit compute type");
+}
+
+#[test]
+fn extreme_numbers_are_refused_without_overflow() {
+    for parameters in [
+        format!("{}, DepthU: 4096", tiled([32, 1], [4, 4])),
+        "WorkGroup: [1024, 1024, 1024], ThreadTile: [1024, 1024]".into(),
+        "WorkGroup: [1024, 1, 1], ThreadTile: [128, 2], DepthU: 4096".into(),
+        "MatrixInstruction: [256, 256, 256, 256, 256, 256, 256, 256, 256]".into(),
+    ] {
+        assert!(matches!(derive("gfx942", &half(TN), &parameters), Err(Rejection::Invalid(_))), "{parameters}");
+    }
+}
