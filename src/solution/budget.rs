@@ -7,6 +7,9 @@ use crate::input::Parameters;
 
 /// The thread id, the LDS addresses, and temporaries for addresses and masks.
 const LOOP_EXTRAS: u32 = 11;
+/// StreamK's queue passes its items through LDS, even where no operand does.
+const LEAST_LDS: u32 = 16;
+const CONVERSION_EXTRAS: u32 = 10;
 const EPILOGUE_EXTRAS: u32 = 18;
 /// A larger window saves calls, and costs code.
 const WINDOWS: [u32; 4] = [16, 8, 4, 2];
@@ -14,15 +17,16 @@ const WINDOWS: [u32; 4] = [16, 8, 4, 2];
 impl OperandPlan {
     /// The registers that a step's loads fill.
     fn loaded_dwords(&self, tiling: &Tiling) -> u32 {
-        self.blocks(tiling).len() as u32 * self.loads.lines * self.load_bytes() / 4
+        self.blocks(tiling).len() as u32 * self.loads.lines * self.load_bytes().div_ceil(4)
     }
 
     /// Temporaries for transposing or converting a block on its way to LDS.
     fn shuffle_dwords(&self) -> u32 {
         match (self.stored == self.lds.element, self.loads.lines) {
+            _ if !self.uses_lds() => 0,
             (true, 1) => 0,
             (true, lines) => 4 + if self.stored.bytes() == 1 { lines } else { 0 },
-            (false, lines) => 10 + 2 * lines,
+            (false, lines) => CONVERSION_EXTRAS + 2 * lines,
         }
     }
 }
@@ -40,10 +44,14 @@ impl Plan {
             match operand.route {
                 Route::Staged => staging += loaded,
                 Route::ToLds(_) => only_in_tail += loaded,
-                Route::ToRegisters => always += loaded + operand.run,
+                Route::ToRegisters => always += loaded + operand.loads.width * operand.loads.lines,
             }
+            let elements = tiling.wave_tile[operand.axis] * operand.run;
             if operand.uses_lds() {
-                fragments += tiling.wave_tile[operand.axis] * operand.run * operand.lds.element.bytes() / 4;
+                fragments += elements * operand.lds.element.bytes() / 4;
+            }
+            if operand.reshapes_fragments(tiling) {
+                always += elements * tiling.multiplier.inputs[operand.axis].bytes() / 4 + CONVERSION_EXTRAS;
             }
             always += operand.lines(tiling).len().div_ceil(LINES_PER_REGISTER) as u32 + 2 * (operand.lds_bytes() >> 16);
         }
@@ -72,7 +80,7 @@ impl Plan {
     }
 
     fn lds_needed(&self) -> u32 {
-        (self.main_loop.lds_buffers * self.lds_buffer_bytes()).max(self.epilogue_lds().bytes)
+        (self.main_loop.lds_buffers * self.lds_buffer_bytes()).max(self.epilogue_lds().bytes).max(LEAST_LDS)
     }
 
     fn occupancy(&self) -> u32 {

@@ -111,7 +111,6 @@ fn check_types(problem: &ProblemType, target: &Target) -> Result<(), Rejection> 
 /// Hints that tofu meets in another way.
 fn lowered_hints(parameters: &Parameters, tiling: &Tiling, work: Work) -> Vec<String> {
     let hints = [
-        (parameters.convert_after_ds, "ConvertAfterDS: the operand is converted once, before LDS"),
         (parameters.store_remap_vector_width != Some(0), "StoreRemapVectorWidth: D is stored straight from the sums"),
         (parameters.prefetch_across_persistent, "PrefetchAcrossPersistent: each piece starts its own prefetch"),
         (parameters.cluster_dim != [1, 1], "ClusterDim: each workgroup loads its own operands"),
@@ -148,14 +147,12 @@ fn run(problem: &ProblemType, parameters: &Parameters, tiling: &Tiling, depth_u:
 /// Both operands' plans, and how many LDS buffers hold them.
 fn operands(requests: &[Request<'_>; 2], remarks: &mut Vec<String>) -> Result<([OperandPlan; 2], u32), Invalid> {
     let Request { parameters, target, tiling, .. } = requests[0];
-    let mut direct = requests.iter().find_map(Request::to_registers);
-    let in_lds = Axis::BOTH.map(|axis| direct.as_ref().is_none_or(|plan| plan.axis != axis));
-    for request in requests.iter().filter(|request| parameters.direct_to_vgpr[request.axis] && in_lds[request.axis]) {
-        remarks.push(format!(
-            "DirectToVgpr{} was dropped: it serves one operand, which must need no transposing or converting",
-            request.name()
-        ));
-    }
+    let mut direct = requests.each_ref().map(Request::to_registers);
+    let in_lds = direct.each_ref().map(Option::is_none);
+    let dropped = requests.iter().filter(|request| parameters.direct_to_vgpr[request.axis] && in_lds[request.axis]);
+    remarks.extend(dropped.map(|request| {
+        format!("DirectToVgpr{} was dropped: it needs PrefetchGlobalRead, and fragments of 4 to 16 bytes", request.name())
+    }));
     let held = || requests.iter().filter(|request| in_lds[request.axis]);
     let needs: u64 = held().map(|request| u64::from(request.unpadded_bytes()).next_multiple_of(16)).sum();
     if needs > target.lds_bytes.into() {
@@ -181,10 +178,7 @@ fn operands(requests: &[Request<'_>; 2], remarks: &mut Vec<String>) -> Result<([
     let resident = target.resident_workgroups(tiling.tiles() * tiling.tile_dwords(), buffers * buffer, waves).max(1);
     let share = (target.lds_pool / resident / target.lds_granule * target.lds_granule).min(target.lds_bytes);
     let spare = (share / buffers).saturating_sub(buffer) / 32 * 16;
-    let plan = |axis: Axis| {
-        let direct = direct.take_if(|plan| plan.axis == axis);
-        direct.unwrap_or_else(|| requests[axis].choose(buffers == 2, padding[axis] + spare, remarks))
-    };
+    let plan = |axis: Axis| direct[axis].take().unwrap_or_else(|| requests[axis].choose(buffers == 2, padding[axis] + spare, remarks));
     Ok((Axis::BOTH.map(plan), buffers))
 }
 

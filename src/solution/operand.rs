@@ -110,7 +110,10 @@ impl OperandPlan {
     pub fn fragment_reads(&self, tiling: &Tiling) -> Vec<FragmentRead> {
         let depth = self.lds.group.max(tiling.multiplier.k_per_lane()).min(self.run);
         let fit = if depth == self.lds.group { 16 / (depth * self.lds.element.bytes()) } else { 1 };
-        let together = tiling.interleave[self.axis].min(fit).max(1);
+        let together = match self.route {
+            Route::ToRegisters => self.orient([self.loads.width, 1])[0],
+            _ => tiling.interleave[self.axis].min(fit).max(1),
+        };
         let starts = (0..tiling.wave_tile[self.axis]).step_by(together as usize);
         let read = |k, tile| FragmentRead { tiles: tile..tile + together, k, depth };
         (0..self.run).step_by(depth as usize).flat_map(|k| starts.clone().map(move |tile| read(k, tile))).collect()
@@ -118,7 +121,13 @@ impl OperandPlan {
 
     /// The k that one instruction brings of a read.
     pub fn instruction_depth(&self, read: &FragmentRead) -> u32 {
-        self.transposing.map_or(read.depth.min(16 / self.lds.element.bytes()), |transposing| transposing.depth)
+        let widest = if self.uses_lds() { 16 / self.lds.element.bytes() } else { read.depth };
+        self.transposing.map_or(read.depth.min(widest), |transposing| transposing.depth)
+    }
+
+    /// Whether what a read brings must still be converted or transposed, just before its products.
+    pub fn reshapes_fragments(&self, tiling: &Tiling) -> bool {
+        self.lds.element != tiling.multiplier.inputs[self.axis] || !self.uses_lds() && self.loads.lines > 1
     }
 
     fn depth_u(&self) -> u32 {

@@ -37,7 +37,7 @@ pub(super) fn transposing_read(
     axis: Axis,
 ) -> Option<TransposingRead> {
     let by_rows = !problem.k_is_contiguous(axis) && !k_major(problem, parameters, axis);
-    let suits = by_rows && problem.multiplied[axis].bytes() == 2 && parameters.matrix?.shape[0] >= 16;
+    let suits = by_rows && problem.multiplied[axis].bytes() == 2 && !parameters.convert_after_ds && parameters.matrix?.shape[0] >= 16;
     TransposingRead::of(target.family).filter(|_| parameters.lds_transposing_reads && suits)
 }
 
@@ -46,8 +46,12 @@ impl Request<'_> {
         ["A", "B"][self.axis]
     }
 
+    /// The type that LDS holds.
     pub fn held(&self) -> Element {
-        self.tiling.multiplier.inputs[self.axis]
+        let (stored, multiplier) = (self.problem.stored[self.axis], &self.tiling.multiplier);
+        let whole_dwords = multiplier.k_per_lane() * stored.bytes() >= 4;
+        let input = multiplier.inputs[self.axis];
+        if self.parameters.convert_after_ds && stored.bytes() < input.bytes() && whole_dwords { stored } else { input }
     }
 
     /// Its rows and its k.
@@ -115,19 +119,19 @@ impl Request<'_> {
         power_of_two_dividing(self.memory_tile()[0], asked.clamp((4 / bytes).max(1), 16 / bytes))
     }
 
-    /// The plan for DirectToVgpr, if it is asked for and each of a lane's fragments is one load.
+    /// The plan for DirectToVgpr, if it is asked for and a lane's run along a line is one load.
     pub fn to_registers(&self) -> Option<OperandPlan> {
         let asked = self.parameters.direct_to_vgpr[self.axis] && self.parameters.prefetch_global_read > 0;
-        if !asked
-            || self.transposing().is_some()
-            || self.unpadded_bytes() / 4 > self.tiling.threads() * self.target.vgprs
-        {
+        if !asked || self.unpadded_bytes() / 4 > self.tiling.threads() * self.target.vgprs {
             return None;
         }
-        let loads = LoadShape { width: 1, lines: 1, threads: [1; 2], tile: self.memory_tile() };
-        let mut plan = self.plan(Route::ToRegisters, loads, self.group_as_stored()?);
-        plan.loads.width = plan.fragment_reads(self.tiling)[0].elements();
-        (plan.load_bytes() <= 16).then_some(plan)
+        let (stored, share) = (self.problem.stored[self.axis], self.tiling.multiplier.k_per_lane());
+        let rows = self.tiling.interleave[self.axis].min(16 / stored.bytes());
+        let (width, lines, group) = if self.k_contiguous() { (self.run, 1, self.depth_u) } else { (rows, share, share) };
+        let loads = LoadShape { width, lines, threads: [1; 2], tile: self.memory_tile() };
+        let lds = LdsTile::new(stored, self.tile(), group, 1, 1);
+        let plan = OperandPlan { lds, transposing: None, ..self.plan(Route::ToRegisters, loads, group) };
+        (!self.k_contiguous() || (4..=16).contains(&plan.load_bytes()) && share * stored.bytes() >= 4).then_some(plan)
     }
 
     /// The unpadded plans for DirectToLds. A load's immediate offset would move both its addresses, so one round

@@ -134,7 +134,7 @@ fn epilogue(c: &mut Choices, problem: &mut ProblemType) {
 type Set<'a> = dyn FnMut(&str, &dyn std::fmt::Debug) + 'a;
 
 fn hints(c: &mut Choices, set: &mut Set) {
-    let shared: [(&str, &[i32]); 15] = [
+    let shared: [(&str, &[i32]); 16] = [
         ("PrefetchGlobalRead", &[1, 2, 2, 2, 0]),
         ("PrefetchLocalRead", &[1, 1, 0, 2, 3]),
         ("ClusterLocalRead", &[1, 0]),
@@ -146,6 +146,7 @@ fn hints(c: &mut Choices, set: &mut Set) {
         ("ScheduleIterAlg", &[3, 3, 3, 0, 1, 2, 4]),
         ("DirectToLds", &[0, 0, 0, 0, 1]),
         ("LDSTrInst", &[0, 0, 1]),
+        ("ConvertAfterDS", &[0, 1]),
         ("NonTemporalD", &[0, 0, 0, 3, 4, 7]),
         ("AssertFree0ElementMultiple", &[1, 1, 1, 1, 2, 8, 16]),
         ("AssertFree1ElementMultiple", &[1, 1, 1, 1, 2, 8]),

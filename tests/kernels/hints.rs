@@ -1,7 +1,9 @@
 //! A solution's parameters shape its kernel, and those that are lowered say so.
 
 use tofu::ir::{File, Inst, Kernel};
+use tofu::input::ProblemType;
 use tofu::isa::{Opcode, Unit};
+use tofu::layout::Element;
 
 use crate::{TN, TRANSPOSES, compile, derive, half, main_loop, tiled};
 
@@ -73,6 +75,21 @@ fn direct_routes_skip_their_stages() {
         (of_unit(&transposing, Unit::Valu), count(&transposing, |inst| inst.opcode == Opcode::DsReadTr16B64)),
         (0, 16)
     );
+}
+
+#[test]
+fn an_operand_that_is_converted_after_lds_takes_half_the_room() {
+    let problem = ProblemType { stored: [Element::F8Fnuz, Element::F16], ..half(TN) };
+    let bytes = |after| {
+        let hints = format!("1LDSBuffer: 1, LdsPadA: 0, LdsPadB: 0, ConvertAfterDS: {after}");
+        derive("gfx942", &problem, &parameters(&hints)).unwrap().plan.lds_bytes
+    };
+    assert_eq!([bytes(false), bytes(true)], [128 * 32 * 4, 128 * 32 * 3]);
+}
+
+#[test]
+fn a_lone_wave_needs_no_barrier() {
+    assert!(compile("gfx942", &half(TN), &tiled([2, 2], [1, 1])).insts().all(|inst| inst.unit() != Unit::Barrier));
 }
 
 #[test]

@@ -20,7 +20,7 @@ These are refused by name, as `unsupported`:
 - a bias gradient with StreamK or with grouped GEMM, and amax with grouped GEMM;
 - static StreamK where a scalar scale is spent on narrowing an input.
 
-`ConvertAfterDS`, `StoreRemapVectorWidth`, `PrefetchAcrossPersistent`, `ClusterDim` and `TDMInst` are hints that tofu
+`StoreRemapVectorWidth`, `PrefetchAcrossPersistent`, `ClusterDim` and `TDMInst` are hints that tofu
 meets in another way, with a remark.
 ";
 
@@ -63,7 +63,7 @@ fn features(target: &'static Target) -> Vec<(&'static str, String)> {
     let bias = |source| Some(Bias { axis: VectorAxis::M, types: vec![F32], source });
     let float8 = target.float8.map_or(F8, |formats| formats[0]);
     vec![
-        ("f16, bf16, f32, f64 and int8 outputs", typed(&|problem| problem.dest = Bf16)),
+        ("Outputs of another type than the inputs", typed(&|problem| problem.dest = Bf16)),
         ("8-bit float outputs", typed(&|problem| problem.dest = float8)),
         ("f32 or f16 inputs, narrowed on the way in", typed(&|problem| problem.stored[0] = F32)),
         ("8-bit float inputs, widened on the way in", typed(&|problem| problem.stored[0] = float8)),

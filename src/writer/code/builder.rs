@@ -44,6 +44,8 @@ pub struct Builder {
     pub kernel: Kernel,
     /// The thread's index in its workgroup.
     pub thread: Reg,
+    /// False where the order of a lone wave's own LDS accesses is enough.
+    pub lds_needs_barriers: bool,
     region: Option<Region>,
     /// Whether the last block can take more instructions.
     open: bool,
@@ -56,7 +58,7 @@ impl Builder {
     pub fn new(name: String, target: &'static Target, threads: u32) -> Self {
         let kernel = Kernel { threads, ..Kernel::new(name, target) };
         let mut b =
-            Self { kernel, thread: Reg::NULL, region: None, open: false, note: None, pool: None, captured: None };
+            Self { kernel, thread: Reg::NULL, lds_needs_barriers: true, region: None, open: false, note: None, pool: None, captured: None };
         b.thread = b.arriving(File::Vector, 0, 1);
         b.start("entry");
         b

@@ -3,6 +3,7 @@
 use super::Builder;
 use crate::ir::{Label, Operand, Reg, Tokens};
 use crate::isa::Opcode::{self, *};
+use crate::writer::token;
 
 /// A comparison of scalars, made where it is used.
 #[derive(Clone, Copy)]
@@ -116,6 +117,9 @@ impl Builder {
 
     /// Every wave's accesses with these tokens finish before any wave goes on.
     pub fn barrier(&mut self, tokens: Tokens) {
+        if !self.lds_needs_barriers && token::LDS.union(tokens) == token::LDS {
+            return;
+        }
         if self.has(SBarrier) {
             self.emit(SBarrier, &[][..]).tokens = tokens;
         } else {

@@ -1,34 +1,32 @@
 //! The registers that hold some chunks' fragments, and the products on them.
 
+use std::cell::RefCell;
+
 use super::Stages;
 use super::global::Source;
 use super::local::Cursor;
-use super::schedule::Chunk;
+use super::schedule::{Chunk, RESHAPING_LEAD};
+use super::shuffle::Shuffle;
 use crate::ir::Reg;
 use crate::writer::code::Builder;
 
+/// A read, and where among its tiles and k a fragment starts.
+type Place = (usize, [u32; 2]);
+
 pub struct Fragments {
     pub chunk: Chunk,
-    /// For each read of a chunk, the tuples that the chunks take in turn.
+    /// For each read from LDS, the tuples that the chunks take in turn. An operand that skips LDS has its loads'.
     tuples: Vec<Vec<Reg>>,
+    /// Those of the chunk that is being multiplied.
+    reshaped: RefCell<Vec<(Place, Reg)>>,
 }
 
 impl Fragments {
-    /// An operand that skips LDS has its loads' registers instead, a tuple for every chunk.
     pub fn new(b: &mut Builder, stages: &Stages<'_>, buffers: u32) -> Self {
-        let mut fragments = Self { chunk: Chunk::new(stages.plan), tuples: Vec::new() };
-        for (index, read) in fragments.chunk.reads.iter().enumerate() {
-            let source = &stages.sources[read.axis];
-            let tuples = if source.plan.uses_lds() {
-                (0..buffers).map(|_| b.vgprs(read.dwords)).collect()
-            } else {
-                (0..stages.plan.chunks())
-                    .flat_map(|chunk| source.staged(fragments.block(source, chunk, index)))
-                    .collect()
-            };
-            fragments.tuples.push(tuples);
-        }
-        fragments
+        let chunk = Chunk::new(stages.plan);
+        let count = |axis| if stages.plan.operands[axis as usize].uses_lds() { buffers } else { 0 };
+        let tuples = chunk.reads.iter().map(|read| (0..count(read.axis)).map(|_| b.vgprs(read.dwords)).collect()).collect();
+        Self { chunk, tuples, reshaped: RefCell::default() }
     }
 
     /// Which of an operand's blocks brings a chunk's read straight from memory.
@@ -56,11 +54,40 @@ impl Fragments {
         }
     }
 
-    /// The product at a slot of the step.
+    fn fragment(&self, b: &mut Builder, stages: &Stages<'_>, chunk: u32, place @ (index, [tile, k]): Place) -> Reg {
+        let (read, tiling) = (&self.chunk.reads[index], &stages.plan.tiling);
+        let (source, share) = (&stages.sources[read.axis], tiling.multiplier.k_per_lane());
+        let (operand, input) = (source.plan, tiling.multiplier.inputs[read.axis]);
+        let lines = if operand.uses_lds() { vec![self.tuple(chunk, index)] } else { source.staged(self.block(source, chunk, index)) };
+        let first = tile * read.shape.depth + k;
+        if !operand.reshapes_fragments(tiling) {
+            return lines[0].part(first * input.bytes() / 4, share * input.bytes() / 4);
+        }
+        let mut reshaped = self.reshaped.borrow_mut();
+        if let Some((_, fragment)) = reshaped.iter().find(|(known, _)| *known == place) {
+            return *fragment;
+        }
+        let across = lines.len() > 1;
+        let elements: Vec<[u32; 2]> = (0..share).map(|at| if across { [tile, at] } else { [first + at, 0] }).collect();
+        let width = if across { operand.loads.width } else { read.shape.elements() };
+        let (fragment, _) = Shuffle::new(source, [operand.lds.element, input], lines, width).piece(b, &elements);
+        reshaped.push((place, fragment));
+        fragment
+    }
+
+    /// The product at a slot of the step. Slots must come in order.
     pub fn multiply(&self, b: &mut Builder, stages: &Stages<'_>, slot: u32) {
         let length = self.chunk.products.len() as u32;
-        let product = self.chunk.products[(slot % length) as usize];
-        let fragment = |(index, first)| self.tuple(slot / length, index).part(first, self.chunk.fragment_dwords);
-        stages.sums.add_product(b, product.tile, product.fragments.map(fragment));
+        let (chunk, products) = (slot / length, &self.chunk.products[(slot % length) as usize..]);
+        if slot.is_multiple_of(length) {
+            self.reshaped.borrow_mut().clear();
+        }
+        let fragments = products[0].fragments.map(|place| self.fragment(b, stages, chunk, place));
+        for place in products[1..].iter().take(RESHAPING_LEAD as usize).flat_map(|product| product.fragments) {
+            if stages.plan.operands[self.chunk.reads[place.0].axis].reshapes_fragments(&stages.plan.tiling) {
+                self.fragment(b, stages, chunk, place);
+            }
+        }
+        stages.sums.add_product(b, products[0].tile, fragments);
     }
 }

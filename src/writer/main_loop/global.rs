@@ -29,6 +29,7 @@ pub struct Source<'a> {
     pub ragged: bool,
     /// Applied before narrowing.
     pub scale: Option<Reg>,
+    pub rounds_stochastically: bool,
     /// How many steps ahead of the products its loads are issued.
     pub ahead: u32,
     /// What each block adds to a thread's origin.
@@ -72,6 +73,7 @@ impl<'a> Source<'a> {
             step_limit: 0.into(),
             ragged,
             scale,
+            rounds_stochastically: whole.problem.stochastic_rounding,
             ahead: whole.steps_ahead(plan),
             blocks: plan.blocks(&whole.tiling),
             loads: Vec::new(),
@@ -125,7 +127,7 @@ impl<'a> Source<'a> {
         for &[along, across] in &self.blocks {
             for line in across..across + self.plan.loads.lines {
                 let access = of_line[&line].plus(along * self.plan.stored.bytes());
-                self.loads.push((access, b.vgprs(self.plan.load_bytes() / 4)));
+                self.loads.push((access, b.vgprs(self.plan.load_bytes().div_ceil(4))));
             }
         }
     }

@@ -81,7 +81,8 @@ impl<'a> Shared<'a> {
             _ => Cursor::default(),
         });
         let two = plan.main_loop.lds_buffers == 2;
-        let [current, next] = if two { [token::LDS_CURRENT, token::LDS_NEXT] } else { [token::LDS; 2] };
+        // Without barriers nothing would mark where the tokens trade places.
+        let [current, next] = if two && b.lds_needs_barriers { [token::LDS_CURRENT, token::LDS_NEXT] } else { [token::LDS; 2] };
         let to_next = two.then(|| b.variable(plan.lds_buffer_bytes()));
         Self {
             plan,
@@ -103,11 +104,11 @@ impl<'a> Shared<'a> {
 
     pub fn write_block(&self, b: &mut Builder, source: &Source<'_>, block: usize, tokens: Tokens) {
         let (operand, [along, across]) = (source.plan, source.blocks[block]);
-        let mut shuffle = Shuffle::new(source, source.staged(block), self.plan.problem.stochastic_rounding);
+        let mut shuffle = Shuffle::staging(source, source.staged(block), operand.loads.width);
         for piece in &self.pieces[operand.axis] {
             let [at, line] = piece.elements[0];
             let place = self.writes[operand.axis].at(operand.lds.offset(operand.orient([along + at, across + line])));
-            let data = shuffle.piece(b, piece);
+            let data = shuffle.piece(b, &piece.elements);
             b.lds_write(place, data, piece.elements.len() as u32 * operand.lds.element.bytes(), tokens);
         }
     }

@@ -6,12 +6,15 @@
 use crate::input::Axis;
 use crate::solution::{FragmentRead, Plan};
 
+/// A fragment that must be reshaped is, this many products before its first, so that no hazard needs padding.
+pub const RESHAPING_LEAD: u32 = 2;
+
 /// One matrix instruction of a chunk.
 #[derive(Clone, Copy)]
 pub struct Product {
     pub tile: [u32; 2],
-    /// For each operand, the read that brings its fragment, and the fragment's first dword in that read's tuple.
-    pub fragments: [(usize, u32); 2],
+    /// For each operand, the read that brings its fragment, and where among that read's tiles and k it starts.
+    pub fragments: [(usize, [u32; 2]); 2],
 }
 
 pub struct Read {
@@ -29,8 +32,6 @@ pub struct Read {
 pub struct Chunk {
     pub products: Vec<Product>,
     pub reads: Vec<Read>,
-    /// The registers of one fragment.
-    pub fragment_dwords: u32,
 }
 
 impl Chunk {
@@ -39,7 +40,7 @@ impl Chunk {
     pub fn new(plan: &Plan) -> Self {
         let quadrants = plan.main_loop.fragment_buffers == 1;
         let tiling = &plan.tiling;
-        let (share, bytes) = (tiling.multiplier.k_per_lane(), tiling.multiplier.inputs[0].bytes());
+        let share = tiling.multiplier.k_per_lane();
         let mut reads = Vec::new();
         let halves = plan.operands.each_ref().map(|operand| {
             let shapes = operand.fragment_reads(tiling);
@@ -47,7 +48,7 @@ impl Chunk {
             let read = |(number, shape): (usize, FragmentRead)| Read {
                 axis: operand.axis,
                 number,
-                dwords: shape.elements() * bytes / 4,
+                dwords: shape.elements() * operand.lds.element.bytes() / 4,
                 shape,
                 first_use: u32::MAX,
                 last_use: 0,
@@ -68,15 +69,15 @@ impl Chunk {
                         };
                         let index = reads.iter().position(brings).expect("the reads cover the chunk");
                         let read = &mut reads[index];
-                        (read.first_use, read.last_use) = (read.first_use.min(slot), slot);
-                        let element = (tile[axis] - read.shape.tiles.start) * read.shape.depth + k - read.shape.k;
-                        (index, element * bytes / 4)
+                        let lead = if plan.operands[axis].reshapes_fragments(tiling) { RESHAPING_LEAD } else { 0 };
+                        (read.first_use, read.last_use) = (read.first_use.min(slot.saturating_sub(lead)), slot);
+                        (index, [tile[axis] - read.shape.tiles.start, k - read.shape.k])
                     });
                     products.push(Product { tile, fragments });
                 }
             }
         }
-        Self { products, reads, fragment_dwords: share * bytes / 4 }
+        Self { products, reads }
     }
 
     /// The reads, in the order in which they are needed.

@@ -1,10 +1,9 @@
-//! Turns a block's staged lines into the pieces that LDS takes: transposed, and converted if memory's type differs.
+//! Gathers elements of loaded lines into registers: transposed, and converted if the types differ.
 
 use super::global::Source;
 use crate::ir::Reg;
 use crate::isa::Opcode::*;
 use crate::layout::Element;
-use crate::solution::Piece;
 use crate::writer::code::Builder;
 use crate::writer::convert::{HIGH_HALVES, LOW_HALVES, narrow_into, narrow_stochastically, widen};
 
@@ -13,21 +12,28 @@ const ZIPPED_BYTES: [u32; 2] = [0x0501_0400, 0x0703_0602];
 
 pub struct Shuffle<'a> {
     source: &'a Source<'a>,
+    from: Element,
+    to: Element,
     lines: Vec<Reg>,
-    stochastic: bool,
+    /// The elements of a line.
+    width: u32,
     /// What was made for one element and serves its neighbour too, by the line and the element's pair.
     shared: Vec<([u32; 2], Vec<Reg>)>,
 }
 
 impl<'a> Shuffle<'a> {
-    pub fn new(source: &'a Source<'a>, lines: Vec<Reg>, stochastic: bool) -> Self {
-        Self { source, lines, stochastic, shared: Vec::new() }
+    pub fn new(source: &'a Source<'a>, [from, to]: [Element; 2], lines: Vec<Reg>, width: u32) -> Self {
+        Self { source, from, to, lines, width, shared: Vec::new() }
     }
 
-    /// A tuple, and the byte in it from which the piece lies.
-    pub fn piece(&mut self, b: &mut Builder, piece: &Piece) -> (Reg, u32) {
-        let (stored, held) = (self.source.plan.stored, self.source.plan.lds.element);
-        let (elements, bytes) = (piece.elements.as_slice(), stored.bytes());
+    /// For lines on their way from memory to LDS.
+    pub fn staging(source: &'a Source<'a>, lines: Vec<Reg>, width: u32) -> Self {
+        Self::new(source, [source.plan.stored, source.plan.lds.element], lines, width)
+    }
+
+    /// A tuple, and the byte in it from which these `[along, line]` elements lie side by side.
+    pub fn piece(&mut self, b: &mut Builder, elements: &[[u32; 2]]) -> (Reg, u32) {
+        let (stored, held, bytes) = (self.from, self.to, self.from.bytes());
         let [along, line] = elements[0];
         if stored != held {
             return (self.convert(b, elements), 0);
@@ -56,7 +62,7 @@ impl<'a> Shuffle<'a> {
 
     /// The staging registers that hold an element.
     fn holder(&self, [along, line]: [u32; 2]) -> Reg {
-        let stored = self.source.plan.stored;
+        let stored = self.from;
         self.lines[line as usize].part(along * stored.bytes() / 4, stored.dwords())
     }
 
@@ -78,8 +84,7 @@ impl<'a> Shuffle<'a> {
     }
 
     fn convert(&mut self, b: &mut Builder, elements: &[[u32; 2]]) -> Reg {
-        let (plan, scale) = (self.source.plan, self.source.scale);
-        let (stored, held) = (plan.stored, plan.lds.element);
+        let (stored, held, scale) = (self.from, self.to, self.source.scale);
         let tuple = b.vgprs((elements.len() as u32 * held.bytes()).div_ceil(4));
         for (together, index) in elements.chunks(4 / held.bytes() as usize).zip(0..) {
             let values = together.iter().map(|&[along, line]| {
@@ -91,7 +96,7 @@ impl<'a> Shuffle<'a> {
                         Element::F32,
                         shuffle.lines[line as usize],
                         first,
-                        (plan.loads.width - first).min(2),
+                        (shuffle.width - first).min(2),
                     )
                 });
                 let value = pair[along as usize % 2];
@@ -101,7 +106,7 @@ impl<'a> Shuffle<'a> {
             if stored.is_float8() && held == Element::F16 && values.len() == 2 {
                 // Every 8-bit float is an f16, so the rounding doesn't matter.
                 b.emit(VCvtPkrtzF16F32, (tuple.dword(index), values[0], values[1]));
-            } else if self.stochastic && held.is_float8() {
+            } else if self.source.rounds_stochastically && held.is_float8() {
                 narrow_stochastically(b, held, tuple.dword(index), &values);
             } else {
                 narrow_into(b, Element::F32, held, tuple.dword(index), &values);

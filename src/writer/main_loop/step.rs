@@ -128,12 +128,14 @@ impl<'a> Step<'a> {
 
     /// Refills each fragment that skips LDS as soon as its last product is done.
     fn load_directly(&self, b: &mut Builder, timeline: &mut Timeline, strides: [[Operand; 2]; 2]) {
-        let Some(source) = self.stages.sources.iter().find(|source| !source.plan.uses_lds()) else { return };
         for read in &self.reads.direct {
+            let source = &self.stages.sources[self.fragments.chunk.reads[read.index].axis];
             let block = self.fragments.block(source, read.chunk, read.index);
             timeline.at(read.earliest, b.capture(|b| source.load(b, block)));
         }
-        timeline.at(self.slots, b.capture(|b| source.advance(b, strides[source.plan.axis])));
+        for source in self.stages.sources.iter().filter(|source| !source.plan.uses_lds()) {
+            timeline.at(self.slots, b.capture(|b| source.advance(b, strides[source.plan.axis])));
+        }
     }
 
     pub fn steady(&self, b: &mut Builder, strides: [[Operand; 2]; 2]) {

@@ -12,7 +12,6 @@ use super::local::Shared;
 use super::shuffle::Shuffle;
 use crate::ir::{Operand, Reg};
 use crate::isa::Opcode::*;
-use crate::solution::Piece;
 use crate::writer::code::{Builder, Indices, Joins, Test};
 use crate::writer::token;
 use crate::writer::work::Share;
@@ -77,8 +76,7 @@ impl Stages<'_> {
         let element = source.buffer.at(offset, token::INPUTS).load(b, bytes);
         let position = [0, 1].map(|dimension| indices.variable(position[dimension], operand.loads.tile[dimension] - 1));
         let address = indices.vector(b, &Shared::address(self.plan, operand.axis, operand.orient(position)));
-        let mut shuffle = Shuffle::new(source, vec![element], self.plan.problem.stochastic_rounding);
-        let data = shuffle.piece(b, &Piece { elements: vec![[0, 0]] });
+        let data = Shuffle::staging(source, vec![element], 1).piece(b, &[[0, 0]]);
         b.barrier(token::LDS);
         b.lds_write((address, 0), data, operand.lds.element.bytes(), token::LDS);
     }
@@ -120,10 +118,12 @@ impl Stages<'_> {
                 source.load(b, block);
                 continue;
             }
-            let (access, data) = source.loads_of(block)[0];
             let mut joins = Joins::default();
-            (0..source.plan.loads.width)
-                .for_each(|element| joins.load(b, access.plus(element * bytes), data, element * bytes, bytes));
+            for &(access, data) in source.loads_of(block) {
+                for byte in (0..source.plan.load_bytes()).step_by(bytes as usize) {
+                    joins.load(b, access.plus(byte), data, byte, bytes);
+                }
+            }
             joins.finish(b);
         }
         self.mask(b, source, blocks, depth);
