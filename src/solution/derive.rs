@@ -1,5 +1,6 @@
 //! Checks a solution's parameters and turns them into a plan.
 
+use super::rejection::refuse_lacking;
 use super::request::{Request, cache_policy, k_major};
 use super::tiling::power_of_two_dividing;
 use super::{Invalid, LaunchValues, LoopPlan, OperandPlan, Plan, Rejection, Tiling, Unsupported, Window, Work};
@@ -105,7 +106,7 @@ fn check_types(problem: &ProblemType, target: &Target) -> Result<(), Rejection> 
         ),
         (problem.gradient && problem.accumulator() != F32, "a gradient that is not summed in f32"),
     ];
-    lacking.into_iter().find(|(found, _)| *found).map_or(Ok(()), |(_, feature)| Err(Unsupported(feature).into()))
+    Ok(refuse_lacking(&lacking)?)
 }
 
 /// Hints that tofu meets in another way.
@@ -151,7 +152,10 @@ fn operands(requests: &[Request<'_>; 2], remarks: &mut Vec<String>) -> Result<([
     let in_lds = direct.each_ref().map(Option::is_none);
     let dropped = requests.iter().filter(|request| parameters.direct_to_vgpr[request.axis] && in_lds[request.axis]);
     remarks.extend(dropped.map(|request| {
-        format!("DirectToVgpr{} was dropped: it needs PrefetchGlobalRead, and fragments of 4 to 16 bytes", request.name())
+        format!(
+            "DirectToVgpr{} was dropped: it needs PrefetchGlobalRead, and fragments of 4 to 16 bytes",
+            request.name()
+        )
     }));
     let held = || requests.iter().filter(|request| in_lds[request.axis]);
     let needs: u64 = held().map(|request| u64::from(request.unpadded_bytes()).next_multiple_of(16)).sum();
@@ -178,7 +182,9 @@ fn operands(requests: &[Request<'_>; 2], remarks: &mut Vec<String>) -> Result<([
     let resident = target.resident_workgroups(tiling.tiles() * tiling.tile_dwords(), buffers * buffer, waves).max(1);
     let share = (target.lds_pool / resident / target.lds_granule * target.lds_granule).min(target.lds_bytes);
     let spare = (share / buffers).saturating_sub(buffer) / 32 * 16;
-    let plan = |axis: Axis| direct[axis].take().unwrap_or_else(|| requests[axis].choose(buffers == 2, padding[axis] + spare, remarks));
+    let plan = |axis: Axis| {
+        direct[axis].take().unwrap_or_else(|| requests[axis].choose(buffers == 2, padding[axis] + spare, remarks))
+    };
     Ok((Axis::BOTH.map(plan), buffers))
 }
 

@@ -55,3 +55,16 @@ impl Rejection {
         }
     }
 }
+
+/// Refuses the first pair that is found together.
+pub(super) fn refuse_conflicts(conflicts: &[(bool, &'static str, &'static str)]) -> Result<(), Invalid> {
+    conflicts
+        .iter()
+        .find(|(found, ..)| *found)
+        .map_or(Ok(()), |&(_, first, second)| Err(Invalid::Conflict(first, second)))
+}
+
+/// Refuses the first feature that is found.
+pub(super) fn refuse_lacking(features: &[(bool, &'static str)]) -> Result<(), Unsupported> {
+    features.iter().find(|(found, _)| *found).map_or(Ok(()), |&(_, feature)| Err(Unsupported(feature)))
+}

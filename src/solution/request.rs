@@ -37,7 +37,10 @@ pub(super) fn transposing_read(
     axis: Axis,
 ) -> Option<TransposingRead> {
     let by_rows = !problem.k_is_contiguous(axis) && !k_major(problem, parameters, axis);
-    let suits = by_rows && problem.multiplied[axis].bytes() == 2 && !parameters.convert_after_ds && parameters.matrix?.shape[0] >= 16;
+    let suits = by_rows
+        && problem.multiplied[axis].bytes() == 2
+        && !parameters.convert_after_ds
+        && parameters.matrix?.shape[0] >= 16;
     TransposingRead::of(target.family).filter(|_| parameters.lds_transposing_reads && suits)
 }
 
@@ -127,7 +130,8 @@ impl Request<'_> {
         }
         let (stored, share) = (self.problem.stored[self.axis], self.tiling.multiplier.k_per_lane());
         let rows = self.tiling.interleave[self.axis].min(16 / stored.bytes());
-        let (width, lines, group) = if self.k_contiguous() { (self.run, 1, self.depth_u) } else { (rows, share, share) };
+        let (width, lines, group) =
+            if self.k_contiguous() { (self.run, 1, self.depth_u) } else { (rows, share, share) };
         let loads = LoadShape { width, lines, threads: [1; 2], tile: self.memory_tile() };
         let lds = LdsTile::new(stored, self.tile(), group, 1, 1);
         let plan = OperandPlan { lds, transposing: None, ..self.plan(Route::ToRegisters, loads, group) };

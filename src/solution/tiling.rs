@@ -141,25 +141,28 @@ impl Multiplier {
 impl Tiling {
     pub(super) fn new(problem: &ProblemType, parameters: &Parameters, target: &Target) -> Result<Self, Rejection> {
         let wave_size = target.wave_size;
-        match parameters.wavefront_size {
-            // Without a matrix instruction only the number of threads shows, so narrower waves serve as well.
-            Some(64) if wave_size == 32 && parameters.matrix.is_none() => {}
-            Some(64) if wave_size == 32 => return Err(Unsupported("WavefrontSize 64 with WMMA").into()),
-            Some(asked) if asked != wave_size => {
-                return Err(Invalid::WaveSize { target: target.name, asked, has: wave_size }.into());
-            }
-            _ => {}
+        let asked = parameters.wavefront_size.unwrap_or(wave_size);
+        if !asked.is_multiple_of(wave_size) {
+            return Err(Invalid::WaveSize { target: target.name, asked, has: wave_size }.into());
         }
         let [along_m, along_n, sets] = parameters.work_group;
         let set_threads = parameters.matrix.map_or(u64::from(along_m * along_n), |matrix| {
-            u64::from(matrix.wave_group[0]) * u64::from(matrix.wave_group[1]) * u64::from(wave_size)
+            u64::from(matrix.wave_group[0]) * u64::from(matrix.wave_group[1]) * u64::from(asked)
         });
         let threads = set_threads * u64::from(sets);
         if threads > MOST_THREADS || !set_threads.is_multiple_of(wave_size.into()) {
             return Err(Invalid::Threads { threads, wave_size }.into());
         }
         let (multiplier, wave_tile, waves) = if let Some(matrix) = &parameters.matrix {
-            (Multiplier::matrix(problem, matrix, parameters.source_swap, target)?, matrix.wave_tile, matrix.wave_group)
+            let MatrixTiling { mut wave_tile, wave_group: mut waves, .. } = *matrix;
+            if asked > wave_size {
+                // Two narrow waves share a wide one's tiles, which leaves the macro tile and the threads as they were.
+                let even = Axis::BOTH.into_iter().filter(|&axis| wave_tile[axis].is_multiple_of(2));
+                let axis = even.max_by_key(|&axis| wave_tile[axis]);
+                let axis = axis.ok_or(Unsupported("WavefrontSize 64 with WMMA and an odd number of tiles"))?;
+                (wave_tile[axis], waves[axis]) = (wave_tile[axis] / 2, waves[axis] * 2);
+            }
+            (Multiplier::matrix(problem, matrix, parameters.source_swap, target)?, wave_tile, waves)
         } else {
             let lanes_m = power_of_two_dividing(along_m, wave_size);
             let lanes = [lanes_m, wave_size / lanes_m];

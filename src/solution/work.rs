@@ -1,7 +1,8 @@
 //! How the work is shared among workgroups: what the kernel is built for, and what each launch tells it.
 
+use super::rejection::{refuse_conflicts, refuse_lacking};
 use super::tiling::power_of_two_dividing;
-use super::{Invalid, Plan, Rejection, Unsupported};
+use super::{Plan, Rejection};
 use crate::input::{Axis, Parameters, ProblemType, Runtime, SplitAlgorithm};
 use crate::layout::Element;
 
@@ -75,13 +76,6 @@ pub struct LaunchValues {
     pub stagger_stride_shift: u32,
 }
 
-fn refuse_conflicts(conflicts: &[(bool, &'static str, &'static str)]) -> Result<(), Invalid> {
-    conflicts
-        .iter()
-        .find(|(found, ..)| *found)
-        .map_or(Ok(()), |&(_, first, second)| Err(Invalid::Conflict(first, second)))
-}
-
 impl Work {
     pub fn of(problem: &ProblemType, parameters: &Parameters) -> Result<Self, Rejection> {
         // A conversion kernel's name doesn't say that a scale was spent, so it would apply it again.
@@ -89,17 +83,25 @@ impl Work {
         if parameters.stream_k > 0 {
             return StreamK::of(problem, parameters, scale_spent).map(Self::StreamK);
         }
-        if problem.grouped && (problem.amax.is_some() || problem.bias_gradient().is_some()) {
-            return Err(Unsupported("GroupedGemm with amax or a bias gradient").into());
-        }
         let splits = !matches!(parameters.global_split_u, 0 | 1);
         // A bias gradient takes the workspace in which a single kernel would keep its parts.
         let needs_conversion = problem.bias_gradient().is_some();
         let whole_only = problem.amax.is_some() || scale_spent && needs_conversion;
         refuse_conflicts(&[
             (parameters.workgroup_mapping_xcc == -1, "WorkGroupMappingXCC -1", "StreamK 0"),
-            (splits && problem.amax.is_some(), "GlobalSplitU", "OutputAmaxD"),
-            (splits && whole_only, "GlobalSplitU", "a bias gradient of scaled, narrowed inputs"),
+            (
+                splits && problem.amax.is_some() && problem.dest.is_float8(),
+                "GlobalSplitU",
+                "amax and 8-bit float outputs",
+            ),
+        ])?;
+        refuse_lacking(&[
+            (
+                problem.grouped && (problem.amax.is_some() || needs_conversion),
+                "GroupedGemm with amax or a bias gradient",
+            ),
+            (splits && problem.amax.is_some(), "GlobalSplitU with amax"),
+            (splits && whole_only, "GlobalSplitU with a bias gradient of scaled, narrowed inputs"),
         ])?;
         let single = parameters.global_split_u_algorithm == SplitAlgorithm::MultipleBufferSingleKernel;
         Ok(match () {
@@ -124,7 +126,6 @@ impl StreamK {
         refuse_conflicts(&[
             (problem.grouped, "StreamK", "GroupedGemm"),
             (!problem.strided_batched, "StreamK", "StridedBatched false"),
-            (problem.amax.is_some(), "StreamK", "OutputAmaxD"),
             (whole && (queued || atomic), "StreamKForceDPOnly", "StreamK 4 or 5, or StreamKAtomic"),
             (atomic && queued, "StreamKAtomic", "StreamK 4 or 5"),
             (
@@ -141,12 +142,12 @@ impl StreamK {
                 "StreamKXCCMapping",
             ),
         ])?;
-        if problem.bias_gradient().is_some() && !whole {
-            return Err(Unsupported("StreamK with a bias gradient").into());
-        }
-        if scale_spent && mode != StreamKMode::Dynamic && !whole {
-            return Err(Unsupported("static StreamK with scaled, narrowed inputs").into());
-        }
+        // The runtime gives these no workspace of their own, and may finish the sums with a kernel that lacks them.
+        refuse_lacking(&[
+            (problem.amax.is_some() && !whole, "StreamK with amax"),
+            (problem.bias_gradient().is_some() && !whole, "StreamK with a bias gradient"),
+            (scale_spent && mode != StreamKMode::Dynamic && !whole, "static StreamK with scaled, narrowed inputs"),
+        ])?;
         let fixup = match () {
             () if whole => Fixup::NeverSplit,
             () if atomic => Fixup::Atomic,

@@ -39,7 +39,8 @@ mod token {
 pub fn write(plan: &Plan) -> Kernel {
     let mut b = Builder::new(plan.name(), plan.target, plan.threads());
     // A load straight to LDS is not ordered with the wave's other accesses, and the barrier is what waits for it.
-    b.lds_needs_barriers = plan.waves() > 1 || plan.operands.iter().any(|operand| matches!(operand.route, Route::ToLds(_)));
+    b.lds_needs_barriers =
+        plan.waves() > 1 || plan.operands.iter().any(|operand| matches!(operand.route, Route::ToLds(_)));
     b.kernel.lds_bytes = plan.lds_bytes;
     b.kernel.vector_budget = plan.vector_budget;
     b.kernel.scheduling = plan.main_loop.scheduling;

@@ -73,6 +73,7 @@ impl Drawn {
             4
         };
         set("DepthU", &(k * sets * c.of(&[1, 2, 4, 2, 3, 8]) * if k < 4 { 4 } else { 1 }));
+        set("WavefrontSize", &c.of(&[target.wave_size, target.wave_size, target.wave_size, 64]));
         hints(c, &mut set);
         work(c, &mut set);
         let level = c.of(&[Level::O0, Level::O3, Level::None, Level::O1, Level::O2]);

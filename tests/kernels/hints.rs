@@ -1,7 +1,7 @@
 //! A solution's parameters shape its kernel, and those that are lowered say so.
 
-use tofu::ir::{File, Inst, Kernel};
 use tofu::input::ProblemType;
+use tofu::ir::{File, Inst, Kernel};
 use tofu::isa::{Opcode, Unit};
 use tofu::layout::Element;
 

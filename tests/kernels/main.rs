@@ -3,6 +3,7 @@
 mod algebra;
 mod draw;
 mod hints;
+mod manual;
 mod pitfalls;
 mod random;
 mod refusals;

@@ -16,8 +16,8 @@ These are refused by name, as `unsupported`:
 
 - structured sparsity, MX types and complex types;
 - a 16-bit compute type, and int8 or mixed inputs without a matrix instruction;
-- WMMA with `WavefrontSize: 64`;
-- a bias gradient with StreamK or with grouped GEMM, and amax with grouped GEMM;
+- WMMA with `WavefrontSize: 64` and an odd number of tiles a wave;
+- a bias gradient or amax with grouped GEMM, or with StreamK that splits tiles; amax with GlobalSplitU;
 - static StreamK where a scalar scale is spent on narrowing an input.
 
 `StoreRemapVectorWidth`, `PrefetchAcrossPersistent`, `ClusterDim` and `TDMInst` are hints that tofu

@@ -57,8 +57,16 @@ pub struct Builder {
 impl Builder {
     pub fn new(name: String, target: &'static Target, threads: u32) -> Self {
         let kernel = Kernel { threads, ..Kernel::new(name, target) };
-        let mut b =
-            Self { kernel, thread: Reg::NULL, lds_needs_barriers: true, region: None, open: false, note: None, pool: None, captured: None };
+        let mut b = Self {
+            kernel,
+            thread: Reg::NULL,
+            lds_needs_barriers: true,
+            region: None,
+            open: false,
+            note: None,
+            pool: None,
+            captured: None,
+        };
         b.thread = b.arriving(File::Vector, 0, 1);
         b.start("entry");
         b

@@ -25,7 +25,8 @@ impl Fragments {
     pub fn new(b: &mut Builder, stages: &Stages<'_>, buffers: u32) -> Self {
         let chunk = Chunk::new(stages.plan);
         let count = |axis| if stages.plan.operands[axis as usize].uses_lds() { buffers } else { 0 };
-        let tuples = chunk.reads.iter().map(|read| (0..count(read.axis)).map(|_| b.vgprs(read.dwords)).collect()).collect();
+        let tuples =
+            chunk.reads.iter().map(|read| (0..count(read.axis)).map(|_| b.vgprs(read.dwords)).collect()).collect();
         Self { chunk, tuples, reshaped: RefCell::default() }
     }
 
@@ -58,7 +59,11 @@ impl Fragments {
         let (read, tiling) = (&self.chunk.reads[index], &stages.plan.tiling);
         let (source, share) = (&stages.sources[read.axis], tiling.multiplier.k_per_lane());
         let (operand, input) = (source.plan, tiling.multiplier.inputs[read.axis]);
-        let lines = if operand.uses_lds() { vec![self.tuple(chunk, index)] } else { source.staged(self.block(source, chunk, index)) };
+        let lines = if operand.uses_lds() {
+            vec![self.tuple(chunk, index)]
+        } else {
+            source.staged(self.block(source, chunk, index))
+        };
         let first = tile * read.shape.depth + k;
         if !operand.reshapes_fragments(tiling) {
             return lines[0].part(first * input.bytes() / 4, share * input.bytes() / 4);

@@ -82,7 +82,8 @@ impl<'a> Shared<'a> {
         });
         let two = plan.main_loop.lds_buffers == 2;
         // Without barriers nothing would mark where the tokens trade places.
-        let [current, next] = if two && b.lds_needs_barriers { [token::LDS_CURRENT, token::LDS_NEXT] } else { [token::LDS; 2] };
+        let [current, next] =
+            if two && b.lds_needs_barriers { [token::LDS_CURRENT, token::LDS_NEXT] } else { [token::LDS; 2] };
         let to_next = two.then(|| b.variable(plan.lds_buffer_bytes()));
         Self {
             plan,

@@ -90,14 +90,7 @@ impl<'a> Shuffle<'a> {
             let values = together.iter().map(|&[along, line]| {
                 let pair = self.once([along, line], |shuffle| {
                     let first = along - along % 2;
-                    widen(
-                        b,
-                        stored,
-                        Element::F32,
-                        shuffle.lines[line as usize],
-                        first,
-                        (shuffle.width - first).min(2),
-                    )
+                    widen(b, stored, Element::F32, shuffle.lines[line as usize], first, (shuffle.width - first).min(2))
                 });
                 let value = pair[along as usize % 2];
                 scale.map_or(value, |scale| b.def(VMulF32, (scale, value)))
