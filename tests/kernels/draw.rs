@@ -1,12 +1,10 @@
-//! Draws solutions from the writer's whole space. Every choice comes from a list of numbers, and 0 picks the plainest
-//! option, so a failure shrinks towards a plain kernel.
+//! Draws solutions from the writer's whole space. Every choice comes from a list of numbers that proptest makes.
 
 use std::fmt::Write;
 
 use tofu::input::{ActivationSet, Bias, BiasSource, Parameters, ProblemType, ScaleAb, VectorAxis};
 use tofu::isa::{MATRIX_INSTRUCTIONS, TARGETS, Target};
 use tofu::layout::Element::{self, *};
-use tofu::passes::Level;
 
 pub struct Choices<'a>(pub std::slice::Iter<'a, u32>);
 
@@ -30,15 +28,18 @@ pub struct Drawn {
     pub problem: ProblemType,
     /// As YAML.
     pub parameters: String,
-    pub level: Level,
+}
+
+/// One processor of each family, and the most used one twice.
+pub fn targets() -> Vec<&'static Target> {
+    let mut targets: Vec<&'static Target> = TARGETS.iter().collect();
+    targets.dedup_by_key(|target| target.family);
+    targets.extend(Target::named("gfx942"));
+    targets
 }
 
 impl Drawn {
-    pub fn new(c: &mut Choices) -> Self {
-        let mut targets: Vec<&'static Target> = TARGETS.iter().collect();
-        targets.dedup_by_key(|target| target.family);
-        targets.extend(Target::named("gfx942"));
-        let target = c.of(&targets);
+    pub fn new(c: &mut Choices, target: &'static Target) -> Self {
         let instructions: Vec<_> =
             MATRIX_INSTRUCTIONS.iter().filter(|row| row.families.contains(&target.family)).collect();
         let common: Vec<_> =
@@ -76,8 +77,7 @@ impl Drawn {
         set("WavefrontSize", &c.of(&[target.wave_size, target.wave_size, target.wave_size, 64]));
         hints(c, &mut set);
         work(c, &mut set);
-        let level = c.of(&[Level::O0, Level::O3, Level::None, Level::O1, Level::O2]);
-        Self { target: target.name, problem, parameters: text + "}", level }
+        Self { target: target.name, problem, parameters: text + "}" }
     }
 
     pub fn parameters(&self) -> Parameters {

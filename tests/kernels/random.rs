@@ -6,7 +6,8 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestError, TestRunner};
-use tofu::abi::{Block, Field, Matrix};
+use tofu::abi::{Block, Field, Helper, Matrix};
+use tofu::build::Workbench;
 use tofu::check::{self, Case, Trial, Values, complete_call, full_call};
 use tofu::input::Runtime;
 use tofu::isa::Target;
@@ -14,22 +15,32 @@ use tofu::library::{Call, Entry, Shape};
 use tofu::passes::Level;
 use tofu::solution::{Rejection, Solution, Work};
 
-use crate::draw::{Choices, Drawn};
+use crate::draw::{Choices, Drawn, targets};
 use crate::{Subject, options};
 
-fn for_drawn(cases: u32, seed: u64, test: impl Fn(Drawn, &mut Choices) -> Result<(), TestCaseError>) {
+const LEVELS: [Level; 5] = [Level::O0, Level::O3, Level::None, Level::O1, Level::O2];
+/// Starting the toolchain costs more than a kernel does, so solutions are drawn and built in batches.
+const BATCH: u32 = 10;
+
+/// A batch has one target and one level. Each of its solutions comes with the choices that are left.
+fn for_batches(
+    cases: u32,
+    size: u32,
+    seed: u64,
+    test: impl Fn(Level, Vec<(Drawn, Choices)>) -> Result<(), TestCaseError>,
+) {
     let config = ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(seed),
         failure_persistence: None,
-        max_shrink_iters: 200,
+        max_shrink_iters: 0,
         ..Default::default()
     };
-    let result = TestRunner::new(config).run(&prop::collection::vec(any::<u32>(), 160), |numbers| {
-        let mut choices = Choices(numbers.iter());
-        let drawn = Drawn::new(&mut choices);
-        let text = format!("{drawn:?}");
-        test(drawn, &mut choices).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))
+    let solutions = prop::collection::vec(prop::collection::vec(any::<u32>(), 160), size as usize);
+    let batches = (prop::sample::select(targets()), prop::sample::select(&LEVELS[..]), solutions);
+    let result = TestRunner::new(config).run(&batches, |(target, level, solutions)| {
+        let choices = solutions.iter().map(|numbers| Choices(numbers.iter()));
+        test(level, choices.map(|mut choices| (Drawn::new(&mut choices, target), choices)).collect())
     });
     if let Err(TestError::Fail(reason, _) | TestError::Abort(reason)) = result {
         panic!("{reason}");
@@ -82,7 +93,6 @@ fn features(drawn: &Drawn, solution: &Solution) -> Vec<String> {
     ];
     let named = [
         format!("target {}", drawn.target),
-        format!("level {:?}", drawn.level),
         format!("input {:?}", problem.multiplied[0]),
         format!("output {:?}", problem.dest),
         format!("transposes {:?}", problem.transposed),
@@ -96,29 +106,45 @@ fn features(drawn: &Drawn, solution: &Solution) -> Vec<String> {
 #[test]
 fn random_solutions_are_refused_or_right() {
     let number = |name: &str, default: u64| std::env::var(name).map_or(default, |text| text.parse().unwrap());
-    let (cases, counts) = (number("TOFU_FUZZ_CASES", 100) as u32, RefCell::new(BTreeMap::<String, u32>::new()));
+    let (cases, counts) = (number("TOFU_FUZZ_CASES", 300) as u32, RefCell::new(BTreeMap::<String, u32>::new()));
     let count = |name: String| *counts.borrow_mut().entry(name).or_default() += 1;
-    for_drawn(cases, number("TOFU_FUZZ_SEED", 0), |drawn, c| {
-        let solution = match derive(&drawn) {
-            Ok(solution) => solution,
-            Err(rejection) => {
-                count(format!("refused: {}", rejection.kind()));
-                return Ok(());
+    for_batches(cases.div_ceil(BATCH), BATCH, number("TOFU_FUZZ_SEED", 0), |level, batch| {
+        let (mut solutions, mut draws, mut helpers) = (Vec::new(), Vec::new(), BTreeMap::new());
+        for (drawn, choices) in batch {
+            let mut clashes =
+                |helper: Helper| *helpers.entry(helper.name()).or_insert_with(|| helper.clone()) != helper;
+            match derive(&drawn) {
+                Err(rejection) => count(format!("refused: {}", rejection.kind())),
+                Ok(solution) if Helper::needed(&drawn.problem, solution.plan.work).into_iter().any(&mut clashes) => {
+                    count("left out: another helper of the batch has its helper's name".into());
+                }
+                Ok(solution) => {
+                    solutions.push(solution);
+                    draws.push((drawn, choices));
+                }
             }
-        };
-        let (subject, seed) = (Subject::of(&solution, &options(drawn.level)), c.below(1 << 20).into());
-        let standard = check::cases(&subject.entry, &[], seed);
-        let chosen = [
-            random_case(c, &solution, &subject.entry),
-            c.of(&standard),
-            c.of(&standard),
-            c.of(&standard[standard.len() - 3..]),
-        ];
-        for case in chosen {
-            check::run(&subject.built.loaded(), &subject.entry, &case, seed)
-                .map_err(|failure| TestCaseError::fail(failure.to_string()))?;
         }
-        features(&drawn, &solution).into_iter().chain(["emulated".into()]).for_each(count);
+        let Some(first) = solutions.first() else { return Ok(()) };
+        let built = Workbench::new(first.plan.target).unwrap().build(&solutions, &options(level));
+        let built = built.map_err(|error| {
+            TestCaseError::fail(format!(
+                "{error}\namong {:#?}",
+                draws.iter().map(|(drawn, _)| format!("{drawn:?}")).collect::<Vec<_>>()
+            ))
+        })?;
+        for (solution, (drawn, c)) in solutions.iter().zip(&mut draws) {
+            let (entry, seed) = (Entry::of(solution, 32), c.below(1 << 20).into());
+            // The last of the standard cases are those of the way in which work is shared.
+            let standard = check::cases(&entry, &[], seed);
+            for case in [random_case(c, solution, &entry), c.of(&standard), c.of(&standard[standard.len() - 3..])] {
+                let result = check::run(&built.loaded(), &entry, &case, seed);
+                result.map_err(|failure| TestCaseError::fail(format!("{failure}\nat {level:?}, {drawn:?}")))?;
+            }
+            features(drawn, solution)
+                .into_iter()
+                .chain([format!("level {level:?}"), "emulated".into()])
+                .for_each(count);
+        }
         Ok(())
     });
     counts.borrow().iter().for_each(|(name, count)| println!("{count:>7}  {name}"));
@@ -137,19 +163,20 @@ fn real_result(subject: &Subject, solution: &Solution, case: &Case) -> Vec<u8> {
 
 #[test]
 fn every_level_gives_the_same_bits_and_verifies_after_each_pass() {
-    for_drawn(14, 1, |mut drawn, c| {
+    for_batches(14, 1, 1, |_, mut batch| {
+        let (drawn, c) = &mut batch[0];
         // So that the first launch's own argument leads to D.
         (drawn.problem.grouped, drawn.problem.strided_batched) = (false, true);
         drawn.parameters = drawn.parameters.replace("StreamKAtomic: true", "StreamKAtomic: false");
-        let Ok(solution) = derive(&drawn) else { return Ok(()) };
+        let Ok(solution) = derive(drawn) else { return Ok(()) };
         let mut case = random_case(c, &solution, &Entry::of(&solution, 32));
         (case.values, case.launch.global_split_u) = (Values::Real, case.launch.global_split_u.min(1));
-        let results = [Level::None, Level::O0, Level::O1, Level::O2, Level::O3].map(|level| {
+        let results = LEVELS.map(|level| {
             let mut options = options(level);
             options.watch.verify_each = true;
             real_result(&Subject::of(&solution, &options), &solution, &case)
         });
-        prop_assert!(!results[0].is_empty() && results.iter().all(|result| *result == results[0]));
+        prop_assert!(!results[0].is_empty() && results.iter().all(|result| *result == results[0]), "{:?}", drawn);
         Ok(())
     });
 }
