@@ -59,7 +59,9 @@ pub enum ScaleAb {
 }
 
 /// With the numbers of the kernel argument.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display, strum::EnumString)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display, strum::EnumString, strum::IntoStaticStr,
+)]
 #[strum(ascii_case_insensitive)]
 pub enum Activation {
     None = 0,

@@ -177,13 +177,17 @@ fn operands(requests: &[Request<'_>; 2], remarks: &mut Vec<String>) -> Result<([
         remarks.push(format!("1LDSBuffer was set: two buffers take {} bytes of LDS", buffers * buffer));
         buffers = 1;
     }
-    // Padding of tofu's own choice may take what is left without costing a resident workgroup.
+    // Padding of tofu's own choice may take what is left without costing a resident workgroup. Where the parameters
+    // leave it open, it may add a quarter to the tile in any case: bank conflicts cost more than that does.
     let waves = tiling.threads() / tiling.wave_size;
     let resident = target.resident_workgroups(tiling.tiles() * tiling.tile_dwords(), buffers * buffer, waves).max(1);
     let share = (target.lds_pool / resident / target.lds_granule * target.lds_granule).min(target.lds_bytes);
-    let spare = (share / buffers).saturating_sub(buffer) / 32 * 16;
+    let [free, most] = [share, target.lds_bytes].map(|bytes| (bytes / buffers).saturating_sub(buffer) / 32 * 16);
     let plan = |axis: Axis| {
-        direct[axis].take().unwrap_or_else(|| requests[axis].choose(buffers == 2, padding[axis] + spare, remarks))
+        let open = if parameters.lds_pad[axis].is_none() { most.min(requests[axis].unpadded_bytes() / 4) } else { 0 };
+        direct[axis]
+            .take()
+            .unwrap_or_else(|| requests[axis].choose(buffers == 2, padding[axis] + free.max(open), remarks))
     };
     Ok((Axis::BOTH.map(plan), buffers))
 }

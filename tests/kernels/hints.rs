@@ -2,7 +2,7 @@
 
 use tofu::input::ProblemType;
 use tofu::ir::{File, Inst, Kernel};
-use tofu::isa::{Opcode, Unit};
+use tofu::isa::{Opcode, Unit, lds_cycles};
 use tofu::layout::Element;
 
 use crate::{TN, TRANSPOSES, compile, derive, half, main_loop, tiled};
@@ -40,6 +40,18 @@ fn buffers_and_padding_decide_the_lds() {
     };
     let tiles = 2 * 128 * 32 * 2;
     assert_eq!([bytes(1, 0), bytes(0, 0), bytes(1, 16)], [tiles, 2 * tiles, tiles + 31 * 32]);
+}
+
+#[test]
+fn padding_that_is_left_open_leaves_no_bank_conflict() {
+    for tile in [[1, 1], [2, 2], [4, 3]] {
+        let plan = derive("gfx942", &half(TN), &format!("{}, DepthU: 32", tiled(tile, [2, 2]))).unwrap().plan;
+        for operand in &plan.operands {
+            let lanes: Vec<u32> =
+                (0..64).map(|lane| operand.lds.offset(operand.read_origin(&plan.tiling, lane))).collect();
+            assert_eq!(lds_cycles(plan.target, 16, false, &lanes), 8, "{tile:?}");
+        }
+    }
 }
 
 #[test]

@@ -13,7 +13,8 @@ use crate::writer::arguments::{Loaded, load_unless_null};
 use crate::writer::code::{Builder, Test};
 
 /// A matrix that the epilogue reads or writes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(prefix = "aim at ")]
 pub enum Place {
     C,
     D,
@@ -193,6 +194,7 @@ impl<'a> Finish<'a> {
         let cases = cases.map(|&activation| (Some(Test::equal(which, activation as u32)), activation));
         b.when(!Test::equal(which, Activation::None as u32), "activated", |b| {
             b.cases("activation", cases, |b, activation| {
+                b.note(activation.into());
                 b.hoisting(|b| {
                     if activation == Activation::Dgelu {
                         let at = around.load(b, Place::E);

@@ -117,6 +117,7 @@ impl<'a> Epilogue<'a> {
     pub fn run(&self, b: &mut Builder) {
         let (call, values, mut previous) = (&self.call, self.values(), None::<[u32; 2]>);
         for (batch, number) in self.plan.window.batches(&self.plan.tiling).into_iter().zip(0..) {
+            b.note("a batch of sums into the window");
             values.iter().zip(batch.sums).for_each(|(&value, sum)| b.copy(value, self.sums.get(sum)));
             for axis in
                 Axis::BOTH.into_iter().filter(|&axis| previous.is_none_or(|origin| origin[axis] != batch.origin[axis]))

@@ -112,6 +112,7 @@ impl BatchTile<'_> {
 
     /// The access of each column's first row.
     fn columns(&self, b: &mut Builder, view: &View) -> Vec<Access> {
+        b.note(view.place.into());
         let (buffer, bytes) = (Buffer::new(b), view.tensor.element.bytes());
         let across = b.mul_wide(self.origin[Axis::N], view.column_bytes);
         b.add_wide(buffer.base(), view.origin, across);

@@ -48,6 +48,7 @@ impl Fragments {
         let positions = operand.positions_of(&stages.plan.tiling, chunk, &read.shape).filter(|_| operand.uses_lds());
         for (position, part) in positions.zip(0..) {
             let (address, offset) = cursors[read.axis].at(operand.lds.offset(position));
+            b.note(["A from LDS", "B from LDS"][read.axis]);
             b.lds_read(self.tuple(chunk, index).part(part * dwords, dwords), address, offset, stages.shared.current);
             if let Some(transposing) = operand.transposing {
                 b.last().opcode = transposing.opcode;

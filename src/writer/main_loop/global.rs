@@ -138,6 +138,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn seek(&self, b: &mut Builder, k: Operand) {
+        b.note(["aim A's loads", "aim B's loads"][self.plan.axis]);
         let offset = self.depth_bytes(b, k);
         b.add_wide(self.buffer.base(), self.origin, offset);
     }
@@ -156,6 +157,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn advance(&self, b: &mut Builder, bytes: [Operand; 2]) {
+        b.note(["A: on to the next step", "B: on to the next step"][self.plan.axis]);
         b.add_wide(self.buffer.base(), self.buffer.base(), bytes);
     }
 
@@ -166,6 +168,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn load(&self, b: &mut Builder, block: usize) {
+        b.note(["load A", "load B"][self.plan.axis]);
         self.loads_of(block).iter().for_each(|&(access, data)| access.load_into(b, data, self.plan.load_bytes()));
     }
 

@@ -110,6 +110,7 @@ impl<'a> Shared<'a> {
             let [at, line] = piece.elements[0];
             let place = self.writes[operand.axis].at(operand.lds.offset(operand.orient([along + at, across + line])));
             let data = shuffle.piece(b, &piece.elements);
+            b.note(["A to LDS", "B to LDS"][operand.axis]);
             b.lds_write(place, data, piece.elements.len() as u32 * operand.lds.element.bytes(), tokens);
         }
     }
@@ -142,6 +143,7 @@ impl<'a> Shared<'a> {
     /// Reads go on to the buffer that was just filled.
     pub fn swap_reads(&self, b: &mut Builder) {
         if let Some(to_next) = self.to_next {
+            b.note("swap the LDS buffers");
             self.reads.iter().for_each(|cursor| cursor.add(b, to_next.into()));
         }
     }

@@ -148,6 +148,7 @@ impl Stages<'_> {
     /// Aims the loads for a run of the loop, which ends where an operand's loads wrap or end. Takes the run from the
     /// iterations that are `left`, and returns its length less one.
     fn aim_run(&self, b: &mut Builder, walk: &Walk, left: Reg) -> Reg {
+        b.note("a run of the loop ends where the stagger wraps, or where the loads end");
         let mut run = b.sub(left, self.most_ahead() - 1);
         let past = b.add(walk.stagger, walk.count);
         let next = b.sub(past, left);

@@ -65,6 +65,7 @@ impl Stages<'_> {
     fn patch(&self, b: &mut Builder, source: &Source<'_>, extents: [Operand; 2]) {
         let operand = source.plan;
         let (bytes, mut indices) = (operand.stored.bytes(), Indices::new(b));
+        b.note("the range check cut off a part of a dword: read its elements one by one");
         let reach = if bytes == 1 { 4 } else { 1 };
         let back = [indices.thread() % reach, indices.thread() / reach % reach];
         let position = [0, 1].map(|dimension| {
@@ -134,6 +135,7 @@ impl Stages<'_> {
         if !source.plan.k_contiguous {
             return;
         }
+        b.note("clear what lies past K");
         let (bytes, mut indices) = (source.plan.stored.bytes(), Indices::new(b));
         let [along, _] = source.plan.load_origin(&self.plan.tiling, indices.thread());
         // Counted in pairs of bits, since a shift by 32 would be one by 0 and each mask takes two shifts.

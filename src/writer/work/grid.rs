@@ -137,6 +137,7 @@ impl Distribution for Grid<'_> {
         } else {
             let share = whole.map(|value: Operand| b.variable(value));
             b.when(self.is_split(), "shared", |b| {
+                b.note("GlobalSplitU: this part's steps");
                 let each = b.divide(depth.full_steps, self.parts);
                 let (start, count) = b.deal(each, self.part);
                 let (coalesced, last) = (Test::bit(self.split_word, SPLIT_COALESCED.low), b.sub(self.parts, 1));

@@ -58,8 +58,8 @@ impl WorkId {
 impl Mapping {
     /// `WorkGroupMappingXCC`: gathers the workgroups that share an XCD, and so an L2, into neighbouring ids.
     pub fn remap(self, b: &mut Builder, rank: RawRank, grid: Operand) -> WorkId {
-        b.note("WorkGroupMappingXCC");
         let id = b.variable(rank.0);
+        b.note("WorkGroupMappingXCC");
         let count = b.bits(self.word, if self.host_chosen { chosen_map::XCC } else { fixed_map::XCC });
         b.when(Test::less(1, count), "remapped", |b| {
             if self.host_chosen { self.in_chunks(b, id, grid, count) } else { self.in_windows(b, id, grid, count) }
