@@ -8,7 +8,7 @@ use super::program::{Place, Step};
 use super::scoreboard::{Stream, Ticket, returns};
 use super::wave::{EXEC, Lanes, M0, Wave, active};
 use crate::ir::{Cache, Inst};
-use crate::isa::{Class, Half, Opcode, Opcode::*, OpcodeInfo, Role, Target, Unit};
+use crate::isa::{Class, Counter, Half, Opcode, Opcode::*, OpcodeInfo, Role, Target, Unit};
 
 /// Up to 16 bytes for each lane.
 pub(super) type Values = [u128; 64];
@@ -26,6 +26,7 @@ pub(super) struct Access {
     /// It goes to the point at which the whole device agrees.
     is_coherent: bool,
     is_buffer: bool,
+    replays: bool,
     keeps_other_half: bool,
     /// The slot of the vector address or of a scalar access's base.
     address: usize,
@@ -65,6 +66,7 @@ impl Access {
             returns: returns(inst),
             is_coherent: inst.modifiers.cache.contains(device_bit) || (atomic(inst.opcode).is_some() && !is_scoped),
             is_buffer: info.is_buffer(),
+            replays: Counter::replays(info.unit, target.family),
             keeps_other_half: dialect.keeps_other_half,
             address: info
                 .slots
@@ -79,6 +81,9 @@ impl Access {
         let destination =
             step.touches.first().copied().filter(|_| self.returns && !matches!(step.places[0], Place::Constant(_)));
         let ticket = wave.scoreboard.issue(self.stream, wave.actor.step, destination);
+        if self.replays {
+            wave.replays.issue(ticket);
+        }
         match step.inst.unit() {
             Unit::LdsPermute => permute(wave, step),
             Unit::LdsRead | Unit::LdsWrite => self.local(wave, step, lds, ticket, &mut launch.scratch.values)?,
@@ -225,7 +230,8 @@ impl Access {
             unreachable!("the parser checks operands")
         };
         let words: [u32; 4] = std::array::from_fn(|word| wave.scalars[descriptor + word]);
-        let (base, size) = (u64::from(words[1] & 0xffff) << 32 | u64::from(words[0]), u64::from(words[2]));
+        let (bits, size_bits): (u128, _) = (bytemuck::cast(words), &target.buffer_size_bits);
+        let (base, size) = (bits as u64 & ((1 << 48) - 1), (bits >> size_bits.start) as u64 & ((1 << size_bits.len()) - 1));
         let (offsets, scalar_offset, bytes) =
             (wave.lanes(offsets, 0), wave.get(scalar_offset, 1), step.inst.opcode.info().bytes);
         let mut targets = Targets { lanes: 0, addresses: [0; 64], lengths: [0; 64] };
@@ -237,7 +243,7 @@ impl Access {
             (targets.addresses[lane], targets.lengths[lane]) = (base + offset, length);
             targets.lanes |= u64::from(length > 0) << lane;
         }
-        if targets.lanes != 0 && (words[1] >> 16 != 0 || words[3] != target.buffer_format) {
+        if targets.lanes != 0 && bits != target.raw_buffer(base, size) {
             return Err(FaultKind::Illegal.because(format!("the descriptor {words:08x?} is not a raw buffer's")));
         }
         Ok(targets)

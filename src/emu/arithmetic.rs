@@ -161,6 +161,7 @@ fn floating(opcode: Opcode) -> Option<Function> {
         VExpF32 => float!(|a, _, _| a.exp2()),
         VLogF32 => float!(|a, _, _| a.log2()),
         VSqrtF32 => float!(|a, _, _| a.sqrt()),
+        VRsqF32 => float!(|a, _, _| a.sqrt().recip()),
         VDot2F32F16 => {
             to_float!(|a, b, c| widen(a >> 16).mul_add(widen(b >> 16), widen(a).mul_add(widen(b), f32::from_bits(c))))
         }

@@ -41,11 +41,13 @@ pub struct Device {
     pub seed: u64,
     /// The most instructions that a launch may run, over all its waves.
     pub work_limit: u64,
+    /// Also report the hazards that LLVM pads as a precaution, and that AMD's shipped kernels do not.
+    pub precautions: bool,
 }
 
 impl Device {
     pub fn of(target: &Target) -> Self {
-        Self { compute_units: target.compute_units, xcds: target.xcds, seed: 0, work_limit: 100_000_000 }
+        Self { compute_units: target.compute_units, xcds: target.xcds, seed: 0, work_limit: 100_000_000, precautions: true }
     }
 }
 
@@ -81,7 +83,7 @@ pub(super) struct Launch<'a> {
     pub kernarg: Vec<u8>,
     pub arguments: u64,
     pub packet: u64,
-    device: Device,
+    pub device: Device,
 }
 
 /// Runs one launch to its end, or to the first fault.
@@ -146,7 +148,7 @@ impl<'a> Launch<'a> {
             instruction_limit: device.work_limit,
             waves: (threads as u32).div_ceil(descriptor.wave_size),
             lds_bytes,
-            preloads: !descriptor.preload.is_empty() && random.bool(),
+            preloads: !descriptor.preload.is_empty() && (target.family.dialect().preload_stub == 0 || random.bool()),
             random,
             kernarg,
             arguments,

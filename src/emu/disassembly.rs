@@ -6,7 +6,7 @@
 use std::{io::Write, path::Path, process::Command};
 
 use super::LoadError;
-use crate::ir::assembly::Line;
+use crate::ir::assembly::{Line, without_block_comments};
 use crate::isa::Target;
 
 pub(super) const ELF_HEADER: usize = 64;
@@ -38,11 +38,12 @@ pub(super) fn disassemble(
     if !output.status.success() {
         return Err(failed(format!("{}: {}", output.status, String::from_utf8_lossy(&output.stderr).trim())));
     }
+    let listing = without_block_comments(&String::from_utf8_lossy(&output.stdout));
     let instruction = |line| match Line::of(line) {
         Line::Instruction(text, Some((address, size))) => Some(Disassembled { address, size, text: text.into() }),
         _ => None,
     };
-    Ok(String::from_utf8_lossy(&output.stdout).lines().filter_map(instruction).collect())
+    Ok(listing.lines().filter_map(instruction).collect())
 }
 
 /// An ELF file with a null section, `.text` and the sections' names.

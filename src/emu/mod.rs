@@ -18,6 +18,7 @@ mod matrix;
 mod memory;
 mod program;
 mod recording;
+mod replays;
 mod scalar;
 mod scoreboard;
 mod vector;

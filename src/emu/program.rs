@@ -12,9 +12,9 @@ use super::fault::{FaultKind, Trap, Trapping};
 use super::scoreboard::{Touch, Wait};
 use super::{access::Access, matrix::Product, vector::Operation};
 use crate::analysis::hazards::Footprint;
-use crate::ir::assembly::{Syntax, branch_target, integer};
+use crate::ir::assembly::{Syntax, apply_banks, branch_target, integer};
 use crate::ir::{File, Inst, Label, Operand, Reg};
-use crate::isa::{Class, Math, Opcode, Slot, Target, Unit};
+use crate::isa::{Class, Math, Opcode, Slot, Target, Unit, VgprBanks};
 
 /// Where an operand is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,8 @@ pub(super) struct Step {
     pub footprint: Footprint,
     /// The first half of a dual instruction: the second half must not see its result.
     pub paired: bool,
+    /// What the last `s_set_vgpr_msb` in the text chose. Its registers were numbered by that.
+    pub banks: VgprBanks,
 }
 
 pub struct Program {
@@ -62,6 +64,8 @@ pub struct Program {
     pub(super) addresses: Vec<u64>,
     /// The instructions' texts, a line each.
     listing: String,
+    /// While decoding, those of the next step.
+    banks: VgprBanks,
 }
 
 impl Program {
@@ -73,7 +77,7 @@ impl Program {
         lines: &[Disassembled],
     ) -> Self {
         let (steps, addresses) = (Vec::with_capacity(lines.len() + 1), Vec::with_capacity(lines.len() + 1));
-        let mut program = Self { name: name.into(), target, descriptor, steps, addresses, listing: String::new() };
+        let mut program = Self { name: name.into(), target, descriptor, steps, addresses, listing: String::new(), banks: VgprBanks::default() };
         let (mut next, mut products) = (start, Vec::new());
         for line in lines {
             if line.address != next {
@@ -81,7 +85,10 @@ impl Program {
             }
             let mut halves = line.text.split(" :: ").peekable();
             while let Some(half) = halves.next() {
-                let step = program.step(half, line.address, &mut products);
+                let step = program.parse(half, line.address).and_then(|mut inst| {
+                    apply_banks(&mut inst, &mut program.banks);
+                    program.step(inst, &mut products)
+                });
                 program.push(
                     line.address,
                     &line.text,
@@ -122,7 +129,7 @@ impl Program {
                 action: Action::Fault(trap),
                 touches: ArrayVec::new(),
                 footprint,
-                paired: false,
+                paired: false, banks: self.banks,
             }
         }));
     }
@@ -138,8 +145,7 @@ impl Program {
         parsed.map_err(|error| FaultKind::Unsupported.because(error.to_string()))
     }
 
-    fn step(&self, text: &str, address: u64, products: &mut Vec<(Opcode, Arc<Product>)>) -> Trapping<Step> {
-        let inst = self.parse(text, address)?;
+    fn step(&self, inst: Inst, products: &mut Vec<(Opcode, Arc<Product>)>) -> Trapping<Step> {
         let info = inst.opcode.info();
         let places = info.slots.iter().zip(&inst.operands).map(|(slot, &operand)| self.place(&inst, slot, operand));
         let places: Places = places.collect::<Trapping<_>>()?;
@@ -162,7 +168,7 @@ impl Program {
             _ => Action::Access(Access::of(&inst, &places, self.target)),
         };
         let touches = Touch::all(&inst, &places, self.target);
-        Ok(Step { footprint: Footprint::of(&inst, self.target), inst, places, action, touches, paired: false })
+        Ok(Step { footprint: Footprint::of(&inst, self.target), inst, places, action, touches, paired: false, banks: self.banks })
     }
 
     fn place(&self, inst: &Inst, slot: &Slot, operand: Operand) -> Trapping<Place> {

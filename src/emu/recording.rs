@@ -29,6 +29,8 @@ struct Description {
     /// The device, where tofu made the recording.
     compute_units: Option<u32>,
     xcds: Option<u32>,
+    #[serde(default)]
+    precautions: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -99,7 +101,7 @@ pub fn replay(json: &Path, objdump: &Path, seed: u64, compute_units: Option<u32>
     let code = CodeObject::load(&read(&path, LARGEST_CODE_OBJECT)?, objdump).map_err(unloadable)?;
     let usual = Device::of(code.target());
     let compute_units = compute_units.or(description.compute_units).unwrap_or(usual.compute_units);
-    let device = Device { compute_units, xcds: description.xcds.unwrap_or(usual.xcds), seed, ..usual };
+    let device = Device { compute_units, xcds: description.xcds.unwrap_or(usual.xcds), seed, precautions: description.precautions, ..usual };
     let work = run(&code.kernel(&description.kernel).map_err(unloadable)?, &dispatch, &device, &mut memory)?;
     for (buffer, allocation) in description.allocations.iter().zip(&memory.allocations) {
         let path = folder.join(&buffer.file);
@@ -168,6 +170,7 @@ pub fn record(
         allocations,
         compute_units: Some(device.compute_units),
         xcds: Some(device.xcds),
+        precautions: device.precautions,
     };
     fs::write(json, serde_json::to_string_pretty(&description)? + "\n")
 }

@@ -130,5 +130,9 @@ pub(super) fn branch(wave: &mut Wave, step: &Step, label: Option<usize>, program
     }
     wave.next = target
         .ok_or_else(|| FaultKind::Illegal.because("jumps to an address that is no instruction of this kernel"))?;
+    let arrival = &program.steps[wave.next];
+    if arrival.banks != step.banks && arrival.inst.opcode != SSetVgprMsb {
+        return Err(FaultKind::Unsupported.because("jumps to code that follows another choice of register banks"));
+    }
     Ok(())
 }

@@ -77,7 +77,8 @@ pub(super) struct Touch {
     count: u8,
     /// It is a load, and may follow an earlier load of this stream to the same register.
     follows: Option<Stream>,
-    reg: Reg,
+    pub reg: Reg,
+    pub writes: bool,
 }
 
 impl Touch {
@@ -104,12 +105,19 @@ impl Touch {
                 count: if half.is_some() { 1 } else { 2 * reg.dwords },
                 follows: stream.filter(|_| Counter::writes_in_order(info.unit, target.family)),
                 reg,
+                writes: slot.role != Role::Read && (info.bytes == 0 || returns(inst)),
             });
         }
-        if (info.reads | info.writes).contains(Implicit::VCC) {
-            touches.push(Self { first: 2 * Reg::VCC.first, count: 4, follows: None, reg: Reg::VCC });
+        // No load goes to EXEC, so reading it matters only to a replay.
+        let hidden = info.writes | if Counter::replays(info.unit, target.family) { info.reads } else { info.reads - Implicit::EXEC };
+        for (flag, reg) in [(Implicit::VCC, Reg::VCC), (Implicit::EXEC, Reg::EXEC)].into_iter().filter(|row| hidden.contains(row.0)) {
+            touches.push(Self { first: 2 * reg.first, count: 4, follows: None, reg, writes: info.writes.contains(flag) });
         }
         touches
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.halves().start < other.halves().end && other.halves().start < self.halves().end
     }
 
     fn halves(self) -> std::ops::Range<usize> {
@@ -122,7 +130,7 @@ impl Touch {
 pub(super) struct Ticket {
     pub stream: Stream,
     number: u32,
-    step: u32,
+    pub step: u32,
 }
 
 /// How many operations of each stream are done.

@@ -7,6 +7,7 @@ use super::descriptor::UserSgpr;
 use super::device::Launch;
 use super::fault::Actor;
 use super::program::Place;
+use super::replays::Replays;
 use super::scoreboard::Scoreboard;
 use crate::analysis::hazards::Tracker;
 use crate::ir::Reg;
@@ -20,9 +21,6 @@ pub(super) const SCALARS: usize = Reg::SCC.first as usize + 1;
 pub(super) const VCC: Place = Place::Scalar(Reg::VCC.first as usize);
 pub(super) const EXEC: Place = Place::Scalar(Reg::EXEC.first as usize);
 pub(super) const M0: Place = Place::Scalar(Reg::M0.first as usize);
-
-/// With preloaded arguments a kernel starts here; the code before loads them for older firmware.
-const PRELOADED_ENTRY: u64 = 256;
 
 /// The lanes of a mask.
 #[inline(always)]
@@ -52,6 +50,7 @@ pub(super) struct Wave {
     pub scalars: [u32; SCALARS],
     pub vectors: Vec<Lanes>,
     pub scoreboard: Scoreboard,
+    pub replays: Replays,
     pub hazards: Tracker,
     pub view: View,
 }
@@ -67,6 +66,7 @@ impl Wave {
             scalars: std::array::from_fn(|_| launch.random.u32(1..)),
             vectors: junk(&mut launch.random, 64 * registers).as_chunks().0.to_vec(),
             scoreboard: Scoreboard::new(registers, program.target),
+            replays: Replays::default(),
             hazards: Tracker::default(),
             view: View::default(),
         };
@@ -86,7 +86,7 @@ impl Wave {
             }
             next += dwords;
         }
-        if let Some(entry) = program.step_at(program.addresses[0] + PRELOADED_ENTRY).filter(|_| launch.preloads) {
+        if let Some(entry) = program.step_at(program.addresses[0] + program.target.family.dialect().preload_stub).filter(|_| launch.preloads) {
             self.next = entry;
             let preloaded = launch.kernarg.as_chunks().0.iter().skip(program.descriptor.preload.start);
             let registers = &mut self.scalars[next..next + program.descriptor.preload.len()];

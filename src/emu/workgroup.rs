@@ -200,8 +200,12 @@ fn begin(wave: &mut Wave, step: &Step, launch: &mut Launch<'_>) -> Trapping {
         let detail = format!("a load to {reg} may not have arrived");
         return Err(FaultKind::MissingWait.because(detail).after(Actor { step, ..wave.actor }));
     }
-    if let Some(hazard) = wave.hazards.check(&step.footprint) {
+    if let Some(hazard) = wave.hazards.check(&step.footprint).filter(|hazard| launch.device.precautions || !hazard.is_precaution) {
         return Err(FaultKind::Hazard.because(hazard.to_string()).after(Actor { step: hazard.source, ..wave.actor }));
+    }
+    if let Some((reg, step)) = wave.replays.step(step, &launch.program.steps, wave.scoreboard.done) {
+        let detail = format!("a memory instruction may be replayed, and then needs {reg}");
+        return Err(FaultKind::MissingWait.because(detail).after(Actor { step, ..wave.actor }));
     }
     wave.hazards.step(&step.footprint, wave.actor.step);
     Ok(())

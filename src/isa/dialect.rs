@@ -22,6 +22,8 @@ pub struct Dialect {
     pub vgpr_block: u32,
     /// The same for scalar registers, where it counts them.
     pub sgpr_block: Option<u32>,
+    /// A kernel with preloaded arguments starts with this many bytes that load them, for older firmware.
+    pub preload_stub: u64,
 }
 
 const CDNA2: Dialect = Dialect {
@@ -34,6 +36,7 @@ const CDNA2: Dialect = Dialect {
     no_wait: [63, 7, 15],
     vgpr_block: 8,
     sgpr_block: Some(8),
+    preload_stub: 256,
 };
 const CDNA3: Dialect = Dialect { cache_bits: Some(["sc0", "sc1", "nt"]), device_bit: 1, ..CDNA2 };
 const RDNA3: Dialect = Dialect {
@@ -47,13 +50,16 @@ const RDNA3: Dialect = Dialect {
 const GFX12: Dialect =
     Dialect { cache_bits: None, device_bit: 1, null_offset: true, names_halves: false, memory_bytes: 12, ..RDNA3 };
 
+const CDNA5: Dialect = Dialect { vgpr_block: 16, preload_stub: 0, ..GFX12 };
+
 impl Family {
     pub fn dialect(self) -> &'static Dialect {
         match self {
             Self::Cdna2 => &CDNA2,
             Self::Cdna3 | Self::Cdna4 => &CDNA3,
             Self::Rdna3 => &RDNA3,
-            Self::Rdna4 | Self::Cdna5 => &GFX12,
+            Self::Rdna4 => &GFX12,
+            Self::Cdna5 => &CDNA5,
         }
     }
 }

@@ -100,6 +100,18 @@ pub static MATRIX_INSTRUCTIONS: &[MatrixInstruction] = &[
     row(Opcode::WmmaF3216x16x16Fp8Bf8, &[Rdna4], [F8, Bf8], F32, [16, 16, 1], 8),
     row(Opcode::WmmaF3216x16x16Bf8Fp8, &[Rdna4], [Bf8, F8], F32, [16, 16, 1], 8),
     row(Opcode::WmmaF3216x16x16Bf8Bf8, &[Rdna4], [Bf8, Bf8], F32, [16, 16, 1], 8),
+    row(Opcode::WmmaF3216x16x4F32, &[Cdna5], [F32, F32], F32, [16, 4, 1], 16),
+    row(Opcode::WmmaF3216x16x32F16, &[Cdna5], [F16, F16], F32, [16, 32, 1], 8),
+    row(Opcode::WmmaF3216x16x32Bf16, &[Cdna5], [Bf16, Bf16], F32, [16, 32, 1], 8),
+    row(Opcode::WmmaI3216x16x64Iu8, &[Cdna5], [I8, I8], I32, [16, 64, 1], 16),
+    row(Opcode::WmmaF3216x16x64Fp8Fp8, &[Cdna5], [F8, F8], F32, [16, 64, 1], 8),
+    row(Opcode::WmmaF3216x16x64Fp8Bf8, &[Cdna5], [F8, Bf8], F32, [16, 64, 1], 8),
+    row(Opcode::WmmaF3216x16x64Bf8Fp8, &[Cdna5], [Bf8, F8], F32, [16, 64, 1], 8),
+    row(Opcode::WmmaF3216x16x64Bf8Bf8, &[Cdna5], [Bf8, Bf8], F32, [16, 64, 1], 8),
+    row(Opcode::WmmaF3216x16x128Fp8Fp8, &[Cdna5], [F8, F8], F32, [16, 128, 1], 8),
+    row(Opcode::WmmaF3216x16x128Fp8Bf8, &[Cdna5], [F8, Bf8], F32, [16, 128, 1], 8),
+    row(Opcode::WmmaF3216x16x128Bf8Fp8, &[Cdna5], [Bf8, F8], F32, [16, 128, 1], 8),
+    row(Opcode::WmmaF3216x16x128Bf8Bf8, &[Cdna5], [Bf8, Bf8], F32, [16, 128, 1], 8),
 ];
 
 impl MatrixInstruction {
@@ -122,7 +134,11 @@ impl MatrixInstruction {
         let lanes = if matches!(family, Cdna2 | Cdna3 | Cdna4) { 64 } else { 32 };
         let groups = lanes / side;
         let k_groups = if family == Rdna3 { 1 } else { groups / blocks };
-        let k_run = if family == Rdna4 && self.inputs[0].bytes() == 2 { 4 } else { k / k_groups };
+        let k_run = match (family, self.inputs[0].bytes()) {
+            (Rdna4, 2) => 4,
+            (Cdna5, bytes @ (1 | 2)) => 16 / bytes,
+            _ => k / k_groups,
+        };
         let repeats = groups / blocks / k_groups;
         let input = |row, block, depth| Fragment {
             lane: Layout::new([(side, row), (blocks, block), (k_groups, depth * k_run), (repeats, 0)]),

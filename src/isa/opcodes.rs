@@ -361,6 +361,7 @@ opcodes! {
     VExpF32 => row("v_exp_f32", Transcendental, &[VD, SRC]);
     VLogF32 => row("v_log_f32", Transcendental, &[VD, SRC]);
     VSqrtF32 => row("v_sqrt_f32", Transcendental, &[VD, SRC]);
+    VRsqF32 => row("v_rsq_f32", Transcendental, &[VD, SRC]);
     VRcpF64 => row("v_rcp_f64", Transcendental, &[VD2, SRC2]);
 
     // Conversions
@@ -379,11 +380,11 @@ opcodes! {
     VCvtPkF16F32 => row("v_cvt_pk_f16_f32", Valu, &[VD, SRC, SRC]).long().only(&[Cdna4, Cdna5]);
     VCvtPkBf16F32 => row("v_cvt_pk_bf16_f32", Valu, &[VD, SRC, SRC]).long().only(&[Cdna4, Cdna5]);
     VCvtF32Fp8 => row("v_cvt_f32_fp8", Valu, &[VD, SRC]).only(FLOAT8);
-    VCvtPkF32Fp8 => row("v_cvt_pk_f32_fp8", Valu, &[VD2, SRC]).only(FLOAT8);
+    VCvtPkF32Fp8 => row("v_cvt_pk_f32_fp8", Valu, &[VD2, SRC16]).only(FLOAT8);
     VCvtPkFp8F32 => row("v_cvt_pk_fp8_f32", Valu, &[VRW, SRC, SRC]).long().only(FLOAT8);
     VCvtSrFp8F32 => row("v_cvt_sr_fp8_f32", Valu, &[VRW, SRC, SRC]).long().only(FLOAT8);
     VCvtF32Bf8 => row("v_cvt_f32_bf8", Valu, &[VD, SRC]).only(FLOAT8);
-    VCvtPkF32Bf8 => row("v_cvt_pk_f32_bf8", Valu, &[VD2, SRC]).only(FLOAT8);
+    VCvtPkF32Bf8 => row("v_cvt_pk_f32_bf8", Valu, &[VD2, SRC16]).only(FLOAT8);
     VCvtPkBf8F32 => row("v_cvt_pk_bf8_f32", Valu, &[VRW, SRC, SRC]).long().only(FLOAT8);
     VCvtSrBf8F32 => row("v_cvt_sr_bf8_f32", Valu, &[VRW, SRC, SRC]).long().only(FLOAT8);
 
@@ -591,4 +592,16 @@ opcodes! {
     WmmaF3216x16x16Fp8Bf8 => matrix("v_wmma_f32_16x16x16_fp8_bf8").only(&[Rdna4]);
     WmmaF3216x16x16Bf8Fp8 => matrix("v_wmma_f32_16x16x16_bf8_fp8").only(&[Rdna4]);
     WmmaF3216x16x16Bf8Bf8 => matrix("v_wmma_f32_16x16x16_bf8_bf8").only(&[Rdna4]);
+    WmmaF3216x16x4F32 => matrix("v_wmma_f32_16x16x4_f32").only(&[Cdna5]);
+    WmmaF3216x16x32F16 => matrix("v_wmma_f32_16x16x32_f16").only(&[Cdna5]);
+    WmmaF3216x16x32Bf16 => matrix("v_wmma_f32_16x16x32_bf16").only(&[Cdna5]);
+    WmmaI3216x16x64Iu8 => matrix("v_wmma_i32_16x16x64_iu8").only(&[Cdna5]);
+    WmmaF3216x16x64Fp8Fp8 => matrix("v_wmma_f32_16x16x64_fp8_fp8").only(&[Cdna5]);
+    WmmaF3216x16x64Fp8Bf8 => matrix("v_wmma_f32_16x16x64_fp8_bf8").only(&[Cdna5]);
+    WmmaF3216x16x64Bf8Fp8 => matrix("v_wmma_f32_16x16x64_bf8_fp8").only(&[Cdna5]);
+    WmmaF3216x16x64Bf8Bf8 => matrix("v_wmma_f32_16x16x64_bf8_bf8").only(&[Cdna5]);
+    WmmaF3216x16x128Fp8Fp8 => matrix("v_wmma_f32_16x16x128_fp8_fp8").only(&[Cdna5]);
+    WmmaF3216x16x128Fp8Bf8 => matrix("v_wmma_f32_16x16x128_fp8_bf8").only(&[Cdna5]);
+    WmmaF3216x16x128Bf8Fp8 => matrix("v_wmma_f32_16x16x128_bf8_fp8").only(&[Cdna5]);
+    WmmaF3216x16x128Bf8Bf8 => matrix("v_wmma_f32_16x16x128_bf8_bf8").only(&[Cdna5]);
 }

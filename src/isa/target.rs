@@ -1,6 +1,6 @@
 //! The processors that tofu knows, and what each has.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::Range, str::FromStr};
 
 use crate::layout::Element;
 
@@ -55,6 +55,8 @@ pub struct Target {
     pub max_buffer_offset: u32,
     /// The last word of a raw buffer's descriptor.
     pub buffer_format: u32,
+    /// The bits of a buffer's descriptor, counted across its four words, that hold its size in bytes.
+    pub buffer_size_bits: Range<u32>,
     pub lds_bytes: u32,
     /// The LDS that four SIMDs share.
     pub lds_pool: u32,
@@ -89,6 +91,7 @@ const GFX90A: Target = Target {
     sdwa: true,
     max_buffer_offset: 4095,
     buffer_format: 0x0002_0000,
+    buffer_size_bits: 64..96,
     lds_bytes: 64 << 10,
     lds_pool: 64 << 10,
     lds_granule: 512,
@@ -163,6 +166,26 @@ const GFX1201: Target = Target {
     ..GFX1100
 };
 
+const GFX1250: Target = Target {
+    name: "gfx1250",
+    elf_machine: 0x49,
+    family: Family::Cdna5,
+    vgprs: 1024,
+    vector_file: 1024,
+    vector_granule: 16,
+    vector_alignment: 2,
+    buffer_format: 0,
+    buffer_size_bits: 57..102,
+    lds_bytes: 320 << 10,
+    lds_pool: 320 << 10,
+    lds_granule: 2048,
+    lds_banks: 64,
+    units_per_pool: 1,
+    compute_units: 256,
+    xcds: 8,
+    ..GFX1201
+};
+
 pub static TARGETS: &[Target] = &[
     GFX90A,
     GFX942,
@@ -175,11 +198,17 @@ pub static TARGETS: &[Target] = &[
     Target { name: "gfx1151", elf_machine: 0x4a, compute_units: 40, ..GFX1100 },
     Target { name: "gfx1200", elf_machine: 0x48, compute_units: 32, ..GFX1201 },
     GFX1201,
+    GFX1250,
 ];
 
 impl Target {
     pub fn named(name: &str) -> Option<&'static Self> {
         TARGETS.iter().find(|target| target.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The descriptor of a raw buffer, with its first word lowest.
+    pub fn raw_buffer(&self, address: u64, bytes: u64) -> u128 {
+        u128::from(address) | u128::from(bytes) << self.buffer_size_bits.start | u128::from(self.buffer_format) << 96
     }
 
     /// The share of the vector file that a wave takes: accumulators follow the others at a multiple of 4.

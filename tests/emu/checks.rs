@@ -160,3 +160,30 @@ fn launches_that_no_device_takes_are_refused() {
         assert_eq!(trial.run(program, 0).unwrap_err().kind, kind);
     }
 }
+
+#[test]
+fn gfx1250_has_banks_of_registers_and_replays_memory_instructions() {
+    let target = target("gfx1250");
+    let sound = "v_mov_b32 v2, 7; s_set_vgpr_msb 0x40; v_mov_b32 v2, 9; buffer_store_b32 v2, v1, s[4:7], null offen
+        s_set_vgpr_msb 0x4000; buffer_store_b32 v2, v0, s[4:7], null offen offset:512
+        s_wait_xcnt 1; v_mov_b32 v1, 0; s_wait_storecnt 0; s_mov_b32 exec_lo, 0";
+    let edits = [
+        ("s_wait_xcnt 1", "s_wait_xcnt 2", MissingWait),
+        ("s_wait_storecnt 0", "", MissingWait),
+        ("msb 0x40;", "msb 0x80;", Illegal),
+        ("v_mov_b32 v2, 7; s_set_vgpr_msb 0x40", "s_branch .Lin; s_set_vgpr_msb 0x40; .Lin:", Unsupported),
+    ];
+    let trial = Trial::new(target, 1, 1);
+    break_each(target, &trial, sound, &edits);
+    let buffer = trial.run(&programs(target, &[sound])[0], 0).unwrap();
+    assert_eq!((buffer[31], buffer[128] & 0xff), (9, 7));
+}
+
+#[test]
+fn precautions_can_be_left_out() {
+    let target = target("gfx1100");
+    let (program, mut trial) = (&programs(target, &["v_rcp_f32 v2, v0; v_mov_b32 v3, v2"])[0], Trial::new(target, 1, 1));
+    assert_eq!(trial.run(program, 0).unwrap_err().kind, Hazard);
+    trial.device.precautions = false;
+    assert!(trial.run(program, 0).is_ok());
+}

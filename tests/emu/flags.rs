@@ -68,6 +68,13 @@ fn fences_carry_data_between_xcds() {
 }
 
 #[test]
+fn gfx1250_writes_its_l2_back() {
+    let (release, acquire) = ("global_wb scope:SCOPE_DEV; s_wait_storecnt 0", "global_inv scope:SCOPE_DEV");
+    let style = Style { data: "", release, set: "scope:SCOPE_DEV", poll: "scope:SCOPE_DEV", acquire };
+    check("gfx1250", style, &[("global_wb scope:SCOPE_DEV", "", Stale), (acquire, "", Stale)]);
+}
+
+#[test]
 fn scope_bits_carry_data_without_fences() {
     for (name, bits) in [("gfx942", "sc0 sc1"), ("gfx90a", "glc slc")] {
         let style = Style { data: bits, release: "s_waitcnt vmcnt(0)", set: bits, poll: bits, acquire: "" };

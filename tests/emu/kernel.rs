@@ -28,12 +28,13 @@ pub fn disassembly_of(source: &str, target: &'static Target) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// Kernels `k0`, `k1`, …, with 128 vector registers, as many accumulators where there are any, and `BYTES` of LDS.
+/// Kernels `k0`, `k1`, …, with at least 128 vector registers, as many accumulators where there are any, and `BYTES` of LDS.
 ///
 /// Each starts with the buffer's descriptor in s[4:7], its workgroup in s8, its thread in v0 and 4 times that in v1.
 pub fn elf(target: &'static Target, bodies: &[impl AsRef<str>]) -> Vec<u8> {
     let (registers, wait) = match (target.agprs, target.workgroup_ids) {
         (1.., _) => (".amdhsa_next_free_vgpr 256\n.amdhsa_accum_offset 128", "s_waitcnt lgkmcnt(0)\ns_mov_b32 s8, s2"),
+        _ if target.vgprs > 256 => (".amdhsa_next_free_vgpr 512", "s_wait_kmcnt 0\ns_mov_b32 s8, ttmp9"),
         (_, WorkgroupIds::TrapTemporaries) => {
             (".amdhsa_next_free_vgpr 128\n.amdhsa_wavefront_size32 1", "s_wait_kmcnt 0\ns_mov_b32 s8, ttmp9")
         }
@@ -69,8 +70,8 @@ impl Trial {
     pub fn new(target: &Target, workgroups: u32, waves: u32) -> Self {
         let mut memory = Memory::new();
         let buffer = memory.allocate("buffer", BYTES.into(), 0);
-        let descriptor = [buffer as u32, (buffer >> 32) as u32, BYTES, target.buffer_format];
-        let kernarg = descriptor.map(u32::to_le_bytes).concat();
+        
+        let kernarg = target.raw_buffer(buffer, BYTES.into()).to_le_bytes().to_vec();
         let dispatch =
             Dispatch { grid: [workgroups, 1, 1], block: [waves * target.wave_size, 1, 1], kernarg, shared_bytes: 0 };
         Self { memory, buffer, dispatch, device: Device { work_limit: 100_000, ..Device::of(target) } }

@@ -2,6 +2,8 @@
 
 mod checks;
 mod flags;
+mod fuzz;
 mod kernel;
+mod matrix;
 mod semantics;
 mod syntax;

@@ -1,6 +1,6 @@
 //! The opcode table, the printer, the parser and the sizes, each against LLVM on every family.
 
-use tofu::ir::assembly::{Line, Syntax, parse_kernels, print_body};
+use tofu::ir::assembly::{Line, Syntax, parse_kernels, print_body, without_block_comments};
 use tofu::ir::{Cache, Counts, File, Inst, Label, Operand, Reg};
 use tofu::isa::{Class, Family, Opcode, Role, TARGETS, Target, Unit};
 
@@ -107,8 +107,7 @@ fn round_trip(syntax: Syntax, insts: &[Inst]) {
     assert_eq!(lines.len(), insts.len());
     let mut wrong = Vec::new();
     for ((inst, ours), (theirs, size)) in insts.iter().zip(&texts).zip(lines) {
-        let theirs: String =
-            theirs.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, rest)| rest)).collect();
+        let theirs = without_block_comments(theirs);
         let read = [ours, &theirs].map(|text| syntax.parse(text, |_| Label(0)));
         if read.iter().any(|read| read.as_ref() != Ok(inst)) || size != syntax.size(inst) {
             wrong.push(format!("{ours} ({} bytes) came back as {theirs} ({size} bytes)", syntax.size(inst)));
@@ -212,4 +211,20 @@ fn errors_give_the_line_and_the_cause() {
     ] {
         assert_eq!(reprinted(text).unwrap_err(), message);
     }
+}
+
+#[test]
+fn a_branch_may_name_a_label_that_the_disassembly_hides() {
+    let listing = "0000 <k>:\n\ts_branch label_a // 000000000000: BF820000\n0004 <label_b>:\n\ts_endpgm // 000000000004: BF810000";
+    assert!(reprinted(listing).unwrap().ends_with("s_branch .Lat_4\n.Llabel_b:\n.Lat_4:\n  s_endpgm\n"));
+}
+
+#[test]
+fn high_registers_have_whole_numbers_only_in_the_ir() {
+    let text = "k:\n  s_set_vgpr_msb 66\n  v_add_nc_u32 v1, v2, v3\n";
+    let kernel = &parse_kernels(text, Target::named("gfx1250").unwrap()).unwrap()[0];
+    assert_eq!(Syntax::of(kernel).text(&kernel.blocks[0].insts[1], &[]), "v_add_nc_u32 v257, v514, v3");
+    let mut printed = String::new();
+    print_body(kernel, "", false, &mut printed);
+    assert_eq!(printed, text);
 }

@@ -9,9 +9,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::parse::integer;
-use super::{Syntax, SyntaxError};
+use super::{Syntax, SyntaxError, apply_banks};
 use crate::ir::{Block, Inst, Kernel, Label, Operand};
-use crate::isa::{Flow, Opcode, Target};
+use crate::isa::{Flow, Opcode, Target, VgprBanks};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -63,7 +63,8 @@ impl<'a> Line<'a> {
     }
 }
 
-type Numbered<'a> = (usize, Line<'a>);
+/// With its number, and the first dword of its encoding if that is shown.
+type Numbered<'a> = (usize, Line<'a>, Option<u32>);
 
 /// Where a kernel's parts are in the text that it was read from.
 #[derive(Clone, Debug, Default)]
@@ -90,8 +91,8 @@ pub fn parse_placed(text: &str, target: &'static Target) -> Result<Vec<(Kernel, 
     kernels.filter(|kernel| !kernel.as_ref().is_ok_and(|(kernel, _)| kernel.insts().next().is_none())).collect()
 }
 
-/// Keeps the line ends, so that lines keep their numbers.
-fn without_block_comments(mut text: &str) -> String {
+/// Drops `/* */`. It keeps the line ends, so that lines keep their numbers.
+pub fn without_block_comments(mut text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     while let Some((before, after)) = text.split_once("/*") {
         out.push_str(before);
@@ -101,6 +102,9 @@ fn without_block_comments(mut text: &str) -> String {
         } else {
             after.split_once("*/").unwrap_or((after, ""))
         };
+        if rest.starts_with(['|', ')']) {
+            out.truncate(out.trim_end_matches(' ').len());
+        }
         out.extend(comment.matches('\n'));
         text = rest;
     }
@@ -119,7 +123,8 @@ struct Listing<'a> {
 impl<'a> Listing<'a> {
     fn read(&mut self, text: &'a str) -> Result<(), ParseError> {
         let (mut in_metadata, mut described) = (false, "");
-        for (line, content) in (1..).zip(text.lines().map(Line::of)) {
+        for (line, text) in (1..).zip(text.lines()) {
+            let content = Line::of(text);
             match content {
                 Line::Directive(".amdgpu_metadata", _) => in_metadata = true,
                 Line::Directive(".end_amdgpu_metadata", _) => in_metadata = false,
@@ -132,8 +137,11 @@ impl<'a> Listing<'a> {
                     self.functions.extend(value.split(',').next().map(str::trim));
                 }
                 Line::Directive(name, value) => _ = self.settings.insert((described, name), value),
-                Line::Blank | Line::Instruction("s_code_end", _) => {}
-                Line::Label(_) | Line::Instruction(..) => self.code.push((line, content)),
+                Line::Blank | Line::Instruction("s_code_end" | "v_illegal", _) => {}
+                Line::Label(_) | Line::Instruction(..) => {
+                    let dword = text.rsplit_once(": ").and_then(|(_, words)| u32::from_str_radix(words.get(..8)?, 16).ok());
+                    self.code.push((line, content, dword));
+                }
             }
         }
         Ok(())
@@ -149,7 +157,7 @@ impl<'a> Listing<'a> {
         let branches = instructions().filter(|(text, _)| is_disassembly && text.starts_with("s_"));
         let referred: FxHashSet<&str> = branches.filter_map(|(text, _)| text.rsplit(' ').next()).collect();
         let (mut starts, mut ended) = (vec![0], false);
-        for (index, (_, line)) in self.code.iter().enumerate() {
+        for (index, (_, line, _)) in self.code.iter().enumerate() {
             match *line {
                 Line::Instruction(text, _) if text.starts_with("s_nop") => {}
                 Line::Instruction(text, _) => {
@@ -166,7 +174,7 @@ impl<'a> Listing<'a> {
     }
 
     fn kernel(&self, lines: &[Numbered<'a>], target: &'static Target) -> Result<(Kernel, Places), ParseError> {
-        let name = if let Some((_, Line::Label(name))) = lines.first() { name } else { "kernel" };
+        let name = if let Some((_, Line::Label(name), _)) = lines.first() { name } else { "kernel" };
         let setting = |key| self.settings.get(&(name, key)).and_then(|value| integer(value)).map(i32::cast_unsigned);
         let mut kernel = Kernel::new(name.into(), target);
         if setting(".amdhsa_wavefront_size32") == Some(0) {
@@ -178,9 +186,13 @@ impl<'a> Listing<'a> {
             labels: Labels::default(),
             items: Vec::new(),
             targets: BTreeMap::new(),
+            banks: VgprBanks::default(),
         };
-        for &(line, content) in lines {
-            body.read(line, content).map_err(|cause| ParseError { line, cause })?;
+        // Of several labels at one address a disassembly shows one, but its branches may name another.
+        let shown: FxHashSet<&str> = lines.iter().filter_map(|line| if let Line::Label(name) = line.1 { Some(name) } else { None }).collect();
+        for &(line, content, dword) in lines {
+            let distance = |name: &str| dword.filter(|_| !shown.contains(name)).map(u32::cast_signed);
+            body.read(line, content, distance).map_err(|cause| ParseError { line, cause })?;
         }
         body.finish(kernel)
     }
@@ -214,10 +226,12 @@ struct Body {
     items: Vec<Item>,
     /// The labels that stand for addresses.
     targets: BTreeMap<u64, Label>,
+    banks: VgprBanks,
 }
 
 impl Body {
-    fn read(&mut self, line: usize, content: Line<'_>) -> Result<(), Cause> {
+    /// `distance` gives a branch's own operand, where the name that it has is no label.
+    fn read(&mut self, line: usize, content: Line<'_>, distance: impl Fn(&str) -> Option<i32>) -> Result<(), Cause> {
         match content {
             Line::Label(name) => {
                 let label = self.labels.get(name, line);
@@ -228,12 +242,13 @@ impl Body {
             }
             Line::Instruction(text, place) => {
                 let address = place.map(|place| place.0);
-                let mut inst = self.syntax.parse(text, |name| match (address, integer(name)) {
+                let mut inst = self.syntax.parse(text, |name| match (address, distance(name)) {
                     (Some(address), Some(words)) => {
                         label_at(&mut self.labels, &mut self.targets, branch_target(address, words), line)
                     }
                     _ => self.labels.get(name, line),
                 })?;
+                apply_banks(&mut inst, &mut self.banks);
                 // Tensile's far branches add the distance from the literal itself to what `s_getpc_b64` gave.
                 if let (Some(Item::Inst(before, Some(_), _)), Some(address)) = (self.items.last(), address)
                     && (before.opcode, inst.opcode) == (Opcode::SGetpcB64, Opcode::SAddI32)

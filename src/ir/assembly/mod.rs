@@ -3,13 +3,15 @@
 //! The parser reads what the printer, `llvm-mc` and `llvm-objdump` write. It knows no macros or symbols.
 //! Virtual registers are written `%v3[0:1]`: the file, the tuple's number and the dwords within it.
 
+mod banks;
 mod fields;
 mod listing;
 mod parse;
 mod print;
 mod size;
 
-pub use listing::{Line, ParseError, Places, branch_target, parse_kernels, parse_placed};
+pub use banks::{apply_banks, within_banks};
+pub use listing::{Line, ParseError, Places, branch_target, parse_kernels, parse_placed, without_block_comments};
 pub use parse::{SyntaxError, integer};
 pub use print::print_body;
 

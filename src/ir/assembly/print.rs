@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{SCOPES, SPECIAL_REGISTERS, Syntax, fields};
+use super::{SCOPES, SPECIAL_REGISTERS, Syntax, fields, within_banks};
 use crate::ir::{Cache, File, Inst, Kernel, Label, Modifiers, Operand, Reg, Sdwa};
 use crate::isa::{Class, Math, Opcode, OpcodeInfo, Role, Slot, Unit};
 
@@ -18,7 +18,7 @@ pub fn print_body(kernel: &Kernel, label_prefix: &str, comments: bool, out: &mut
         for inst in &block.insts {
             let start = out.len();
             out.push_str("  ");
-            syntax.print(inst, out, label_name);
+            syntax.print(&within_banks(inst), out, label_name);
             if let Some(comment) = inst.comment.as_deref().filter(|_| comments) {
                 out.extend(std::iter::repeat_n(' ', COMMENT_COLUMN.saturating_sub(out.len() - start)));
                 out.push_str(" // ");

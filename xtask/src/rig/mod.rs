@@ -3,6 +3,7 @@
 //! The stand-in prints each launch as `tofu-run --dry-run` does, and can hand it to `tofu-run --launch`.
 
 mod problems;
+mod proof;
 
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
@@ -22,6 +23,8 @@ pub enum Rig {
     },
     /// Run random problems of each type on the emulator, and check their results, selection and arguments
     Run(Sample),
+    /// Prove the emulator: run AMD's own kernels on it until enough different ones have given the right result
+    Proof(proof::Proof),
     /// Check only selection and arguments, which is quick at any size
     Compare {
         #[command(flatten)]
@@ -91,6 +94,7 @@ impl Rig {
                 let status = client.command(&client.amd_library())?.args(arguments).status()?;
                 std::process::exit(status.code().unwrap_or(1))
             }
+            Self::Proof(proof) => proof.run(&client),
             Self::Run(sample) => sample.run(&client, Sizes::Small, None),
             Self::Compare { sample, save } => sample.run(&client, Sizes::Any, save.as_deref()),
         }
