@@ -8,7 +8,7 @@ use super::program::{Place, Step};
 use super::scoreboard::{Stream, Ticket, returns};
 use super::wave::{EXEC, Lanes, M0, Wave, active};
 use crate::ir::{Cache, Inst};
-use crate::isa::{Class, Counter, Half, Opcode, Opcode::*, OpcodeInfo, Role, Target, Unit};
+use crate::isa::{Class, Counter, Half, Opcode, Opcode::*, OpcodeInfo, Role, Target, TransposingRead, Unit};
 
 /// Up to 16 bytes for each lane.
 pub(super) type Values = [u128; 64];
@@ -27,6 +27,7 @@ pub(super) struct Access {
     is_coherent: bool,
     is_buffer: bool,
     replays: bool,
+    transposes: Option<TransposingRead>,
     keeps_other_half: bool,
     /// The slot of the vector address or of a scalar access's base.
     address: usize,
@@ -66,6 +67,7 @@ impl Access {
             returns: returns(inst),
             is_coherent: inst.modifiers.cache.contains(device_bit) || (atomic(inst.opcode).is_some() && !is_scoped),
             is_buffer: info.is_buffer(),
+            transposes: TransposingRead::of(target.family).filter(|read| read.opcode == inst.opcode),
             replays: Counter::replays(info.unit, target.family),
             keeps_other_half: dialect.keeps_other_half,
             address: info
@@ -109,6 +111,12 @@ impl Access {
                 Visit { actor: wave.actor, ticket, writes: !self.returns, lanes: wave.mask(EXEC), addresses, bytes },
                 values,
             )?;
+            if let Some(read) = self.transposes {
+                if wave.mask(EXEC) != wave.all_lanes() {
+                    return Err(FaultKind::Illegal.because("a transposing read needs every lane to be active"));
+                }
+                transpose(read, values);
+            }
             if let (true, Place::Vector(first)) = (self.returns, step.places[0]) {
                 self.scatter(wave, info, first + place * bytes / 4, bytes, values);
             }
@@ -231,7 +239,8 @@ impl Access {
         };
         let words: [u32; 4] = std::array::from_fn(|word| wave.scalars[descriptor + word]);
         let (bits, size_bits): (u128, _) = (bytemuck::cast(words), &target.buffer_size_bits);
-        let (base, size) = (bits as u64 & ((1 << 48) - 1), (bits >> size_bits.start) as u64 & ((1 << size_bits.len()) - 1));
+        let (base, size) =
+            (bits as u64 & ((1 << 48) - 1), (bits >> size_bits.start) as u64 & ((1 << size_bits.len()) - 1));
         let (offsets, scalar_offset, bytes) =
             (wave.lanes(offsets, 0), wave.get(scalar_offset, 1), step.inst.opcode.info().bytes);
         let mut targets = Targets { lanes: 0, addresses: [0; 64], lengths: [0; 64] };
@@ -294,6 +303,15 @@ fn gather(wave: &Wave, info: &OpcodeInfo, place: Place, dwords: u8, values: &mut
     for dword in 0..usize::from(dwords).min(4) {
         let lanes = wave.lanes(place, dword);
         (0..wave.size.min(64)).for_each(|lane| values[lane][dword] = lanes[lane] >> shift);
+    }
+}
+
+fn transpose(TransposingRead { lanes, depth, .. }: TransposingRead, values: &mut Values) {
+    let (lanes, depth) = (lanes as usize, depth as usize);
+    let read: [[u16; 8]; 64] = bytemuck::cast(*values);
+    for (lane, received) in bytemuck::cast_mut::<_, [[u16; 8]; 64]>(values).iter_mut().enumerate() {
+        let (group, column) = (&read[lane - lane % lanes..], lane % lanes);
+        (0..depth).for_each(|line| received[line] = group[(line * lanes + column) / depth][column % depth]);
     }
 }
 

@@ -47,7 +47,13 @@ pub struct Device {
 
 impl Device {
     pub fn of(target: &Target) -> Self {
-        Self { compute_units: target.compute_units, xcds: target.xcds, seed: 0, work_limit: 100_000_000, precautions: true }
+        Self {
+            compute_units: target.compute_units,
+            xcds: target.xcds,
+            seed: 0,
+            work_limit: 100_000_000,
+            precautions: true,
+        }
     }
 }
 
@@ -226,7 +232,8 @@ impl<'a> Launch<'a> {
 fn kernarg(dispatch: &Dispatch, declared: usize, random: &mut fastrand::Rng) -> Vec<u8> {
     let mut bytes = bytemuck::cast_slice(junk(random, declared.next_multiple_of(64) / 4 + 16)).to_vec();
     bytes[..dispatch.kernarg.len()].copy_from_slice(&dispatch.kernarg);
-    if declared >= dispatch.kernarg.len() + HIDDEN_BYTES {
+    // hipBLASLt's own arguments may run a little into the hidden ones, which the runtime then overwrites.
+    if declared >= HIDDEN_BYTES.max(dispatch.kernarg.len() + HIDDEN_BYTES / 2) {
         let hidden = &mut bytes[declared - HIDDEN_BYTES..declared];
         hidden.fill(0);
         hidden[..12].copy_from_slice(dispatch.grid.map(u32::to_le_bytes).as_flattened());

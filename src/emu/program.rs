@@ -77,7 +77,15 @@ impl Program {
         lines: &[Disassembled],
     ) -> Self {
         let (steps, addresses) = (Vec::with_capacity(lines.len() + 1), Vec::with_capacity(lines.len() + 1));
-        let mut program = Self { name: name.into(), target, descriptor, steps, addresses, listing: String::new(), banks: VgprBanks::default() };
+        let mut program = Self {
+            name: name.into(),
+            target,
+            descriptor,
+            steps,
+            addresses,
+            listing: String::new(),
+            banks: VgprBanks::default(),
+        };
         let (mut next, mut products) = (start, Vec::new());
         for line in lines {
             if line.address != next {
@@ -129,7 +137,8 @@ impl Program {
                 action: Action::Fault(trap),
                 touches: ArrayVec::new(),
                 footprint,
-                paired: false, banks: self.banks,
+                paired: false,
+                banks: self.banks,
             }
         }));
     }
@@ -168,7 +177,15 @@ impl Program {
             _ => Action::Access(Access::of(&inst, &places, self.target)),
         };
         let touches = Touch::all(&inst, &places, self.target);
-        Ok(Step { footprint: Footprint::of(&inst, self.target), inst, places, action, touches, paired: false, banks: self.banks })
+        Ok(Step {
+            footprint: Footprint::of(&inst, self.target),
+            inst,
+            places,
+            action,
+            touches,
+            paired: false,
+            banks: self.banks,
+        })
     }
 
     fn place(&self, inst: &Inst, slot: &Slot, operand: Operand) -> Trapping<Place> {

@@ -101,7 +101,13 @@ pub fn replay(json: &Path, objdump: &Path, seed: u64, compute_units: Option<u32>
     let code = CodeObject::load(&read(&path, LARGEST_CODE_OBJECT)?, objdump).map_err(unloadable)?;
     let usual = Device::of(code.target());
     let compute_units = compute_units.or(description.compute_units).unwrap_or(usual.compute_units);
-    let device = Device { compute_units, xcds: description.xcds.unwrap_or(usual.xcds), seed, precautions: description.precautions, ..usual };
+    let device = Device {
+        compute_units,
+        xcds: description.xcds.unwrap_or(usual.xcds),
+        seed,
+        precautions: description.precautions,
+        ..usual
+    };
     let work = run(&code.kernel(&description.kernel).map_err(unloadable)?, &dispatch, &device, &mut memory)?;
     for (buffer, allocation) in description.allocations.iter().zip(&memory.allocations) {
         let path = folder.join(&buffer.file);

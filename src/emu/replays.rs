@@ -20,7 +20,9 @@ impl Replays {
     pub fn step(&mut self, next: &Step, steps: &[Step], done: Progress) -> Option<(Reg, u32)> {
         let are_scalar = self.0.first()?.stream == Stream::Scalar;
         let staying = match (next.inst.unit(), next.inst.operands.first()) {
-            (_, Some(&Operand::Int(count))) if next.inst.opcode == Opcode::SWaitXcnt && (count == 0 || !are_scalar) => count as usize,
+            (_, Some(&Operand::Int(count))) if next.inst.opcode == Opcode::SWaitXcnt && (count == 0 || !are_scalar) => {
+                count as usize
+            }
             (Unit::Branch | Unit::Barrier, _) => 0,
             (Unit::ScalarLoad, _) if !are_scalar => 0,
             (Unit::VectorLoad | Unit::VectorStore | Unit::VectorAtomic, _) if are_scalar => 0,
@@ -32,7 +34,9 @@ impl Replays {
         let translated = self.0.iter().rposition(is_translated).map_or(0, |last| last + 1);
         self.0.drain(..translated.max(self.0.len().saturating_sub(staying)));
         next.touches.iter().filter(|touch| touch.writes).find_map(|&written| {
-            let needs = |ticket: &&Ticket| steps[ticket.step as usize].touches.iter().any(|read| !read.writes && read.overlaps(written));
+            let needs = |ticket: &&Ticket| {
+                steps[ticket.step as usize].touches.iter().any(|read| !read.writes && read.overlaps(written))
+            };
             self.0.iter().find(needs).map(|ticket| (written.reg, ticket.step))
         })
     }

@@ -109,9 +109,18 @@ impl Touch {
             });
         }
         // No load goes to EXEC, so reading it matters only to a replay.
-        let hidden = info.writes | if Counter::replays(info.unit, target.family) { info.reads } else { info.reads - Implicit::EXEC };
-        for (flag, reg) in [(Implicit::VCC, Reg::VCC), (Implicit::EXEC, Reg::EXEC)].into_iter().filter(|row| hidden.contains(row.0)) {
-            touches.push(Self { first: 2 * reg.first, count: 4, follows: None, reg, writes: info.writes.contains(flag) });
+        let hidden = info.writes
+            | if Counter::replays(info.unit, target.family) { info.reads } else { info.reads - Implicit::EXEC };
+        for (flag, reg) in
+            [(Implicit::VCC, Reg::VCC), (Implicit::EXEC, Reg::EXEC)].into_iter().filter(|row| hidden.contains(row.0))
+        {
+            touches.push(Self {
+                first: 2 * reg.first,
+                count: 4,
+                follows: None,
+                reg,
+                writes: info.writes.contains(flag),
+            });
         }
         touches
     }

@@ -86,7 +86,10 @@ impl Wave {
             }
             next += dwords;
         }
-        if let Some(entry) = program.step_at(program.addresses[0] + program.target.family.dialect().preload_stub).filter(|_| launch.preloads) {
+        if let Some(entry) = program
+            .step_at(program.addresses[0] + program.target.family.dialect().preload_stub)
+            .filter(|_| launch.preloads)
+        {
             self.next = entry;
             let preloaded = launch.kernarg.as_chunks().0.iter().skip(program.descriptor.preload.start);
             let registers = &mut self.scalars[next..next + program.descriptor.preload.len()];

@@ -200,7 +200,9 @@ fn begin(wave: &mut Wave, step: &Step, launch: &mut Launch<'_>) -> Trapping {
         let detail = format!("a load to {reg} may not have arrived");
         return Err(FaultKind::MissingWait.because(detail).after(Actor { step, ..wave.actor }));
     }
-    if let Some(hazard) = wave.hazards.check(&step.footprint).filter(|hazard| launch.device.precautions || !hazard.is_precaution) {
+    if let Some(hazard) =
+        wave.hazards.check(&step.footprint).filter(|hazard| launch.device.precautions || !hazard.is_precaution)
+    {
         return Err(FaultKind::Hazard.because(hazard.to_string()).after(Actor { step: hazard.source, ..wave.actor }));
     }
     if let Some((reg, step)) = wave.replays.step(step, &launch.program.steps, wave.scoreboard.done) {

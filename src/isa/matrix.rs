@@ -90,6 +90,14 @@ pub static MATRIX_INSTRUCTIONS: &[MatrixInstruction] = &[
     row(Opcode::MfmaF3216x16x32Bf8Bf8, &[Cdna4], [Bf8, Bf8], F32, [16, 32, 1], 16),
     row(Opcode::MfmaF3232x32x16Bf8Bf8, &[Cdna3], [Bf8Fnuz, Bf8Fnuz], F32, [32, 16, 1], 32),
     row(Opcode::MfmaF3232x32x16Bf8Bf8, &[Cdna4], [Bf8, Bf8], F32, [32, 16, 1], 32),
+    row(Opcode::MfmaF3216x16x128Fp8Fp8, &[Cdna4], [F8, F8], F32, [16, 128, 1], 32),
+    row(Opcode::MfmaF3216x16x128Fp8Bf8, &[Cdna4], [F8, Bf8], F32, [16, 128, 1], 32),
+    row(Opcode::MfmaF3216x16x128Bf8Fp8, &[Cdna4], [Bf8, F8], F32, [16, 128, 1], 32),
+    row(Opcode::MfmaF3216x16x128Bf8Bf8, &[Cdna4], [Bf8, Bf8], F32, [16, 128, 1], 32),
+    row(Opcode::MfmaF3232x32x64Fp8Fp8, &[Cdna4], [F8, F8], F32, [32, 64, 1], 64),
+    row(Opcode::MfmaF3232x32x64Fp8Bf8, &[Cdna4], [F8, Bf8], F32, [32, 64, 1], 64),
+    row(Opcode::MfmaF3232x32x64Bf8Fp8, &[Cdna4], [Bf8, F8], F32, [32, 64, 1], 64),
+    row(Opcode::MfmaF3232x32x64Bf8Bf8, &[Cdna4], [Bf8, Bf8], F32, [32, 64, 1], 64),
     row(Opcode::WmmaF3216x16x16F16, &[Rdna3], [F16, F16], F32, [16, 16, 1], 32),
     row(Opcode::WmmaF3216x16x16F16, &[Rdna4], [F16, F16], F32, [16, 16, 1], 16),
     row(Opcode::WmmaF3216x16x16Bf16, &[Rdna3], [Bf16, Bf16], F32, [16, 16, 1], 32),
@@ -137,6 +145,7 @@ impl MatrixInstruction {
         let k_run = match (family, self.inputs[0].bytes()) {
             (Rdna4, 2) => 4,
             (Cdna5, bytes @ (1 | 2)) => 16 / bytes,
+            (Cdna4, 1) => (k / k_groups).min(16),
             _ => k / k_groups,
         };
         let repeats = groups / blocks / k_groups;

@@ -162,6 +162,8 @@ pub struct OpcodeInfo {
     /// An LDS access with two offsets, which count in halves of `bytes`.
     pub two_places: bool,
     pub math: Math,
+    /// The values of `cbsz` and `blgp` that give A and B their types, in rows that share a mnemonic.
+    pub formats: [u8; 2],
     pub comparison: Option<(Relation, Number)>,
     /// Has no 32-bit encoding, so it takes a literal only where `Target::vop3_literals` says so.
     pub vop3_only: bool,
@@ -217,6 +219,7 @@ impl OpcodeInfo {
             to_lds: false,
             two_places: false,
             math: Math::Plain,
+            formats: [0; 2],
             comparison: None,
             vop3_only: false,
             encoding_changes: None,
@@ -289,6 +292,11 @@ impl OpcodeInfo {
     pub(super) const fn computing(mut self, math: Math) -> Self {
         self.math = math;
         self.long()
+    }
+
+    pub(super) const fn in_formats(mut self, formats: [u8; 2]) -> Self {
+        self.formats = formats;
+        self
     }
 
     pub(super) const fn comparing(mut self, relation: Relation, number: Number) -> Self {

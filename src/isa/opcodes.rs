@@ -585,6 +585,14 @@ opcodes! {
     MfmaF3232x32x16Bf8Fp8 => matrix("v_mfma_f32_32x32x16_bf8_fp8").only(&[Cdna3, Cdna4]);
     MfmaF3216x16x32Bf8Bf8 => matrix("v_mfma_f32_16x16x32_bf8_bf8").only(&[Cdna3, Cdna4]);
     MfmaF3232x32x16Bf8Bf8 => matrix("v_mfma_f32_32x32x16_bf8_bf8").only(&[Cdna3, Cdna4]);
+    MfmaF3216x16x128Fp8Fp8 => matrix("v_mfma_f32_16x16x128_f8f6f4").in_formats([0, 0]).only(&[Cdna4]);
+    MfmaF3216x16x128Fp8Bf8 => matrix("v_mfma_f32_16x16x128_f8f6f4").in_formats([0, 1]).only(&[Cdna4]);
+    MfmaF3216x16x128Bf8Fp8 => matrix("v_mfma_f32_16x16x128_f8f6f4").in_formats([1, 0]).only(&[Cdna4]);
+    MfmaF3216x16x128Bf8Bf8 => matrix("v_mfma_f32_16x16x128_f8f6f4").in_formats([1, 1]).only(&[Cdna4]);
+    MfmaF3232x32x64Fp8Fp8 => matrix("v_mfma_f32_32x32x64_f8f6f4").in_formats([0, 0]).only(&[Cdna4]);
+    MfmaF3232x32x64Fp8Bf8 => matrix("v_mfma_f32_32x32x64_f8f6f4").in_formats([0, 1]).only(&[Cdna4]);
+    MfmaF3232x32x64Bf8Fp8 => matrix("v_mfma_f32_32x32x64_f8f6f4").in_formats([1, 0]).only(&[Cdna4]);
+    MfmaF3232x32x64Bf8Bf8 => matrix("v_mfma_f32_32x32x64_f8f6f4").in_formats([1, 1]).only(&[Cdna4]);
     WmmaF3216x16x16F16 => matrix("v_wmma_f32_16x16x16_f16").only(&[Rdna3, Rdna4]);
     WmmaF3216x16x16Bf16 => matrix("v_wmma_f32_16x16x16_bf16").only(&[Rdna3, Rdna4]);
     WmmaI3216x16x16Iu8 => matrix("v_wmma_i32_16x16x16_iu8").only(&[Rdna3, Rdna4]);

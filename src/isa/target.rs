@@ -38,6 +38,8 @@ pub struct Target {
     pub family: Family,
     pub wave_size: u32,
     pub sgprs: u32,
+    /// A kernel that names more loses one wave of `waves_per_simd`.
+    pub sgprs_for_all_waves: u32,
     /// The vector registers that one wave can name.
     pub vgprs: u32,
     pub agprs: u32,
@@ -80,6 +82,7 @@ const GFX90A: Target = Target {
     family: Family::Cdna2,
     wave_size: 64,
     sgprs: 102,
+    sgprs_for_all_waves: 94,
     vgprs: 256,
     agprs: 256,
     vector_file: 512,
@@ -133,6 +136,7 @@ const GFX1100: Target = Target {
     family: Family::Rdna3,
     wave_size: 32,
     sgprs: 106,
+    sgprs_for_all_waves: 106,
     agprs: 0,
     vector_file: 1536,
     vector_granule: 24,

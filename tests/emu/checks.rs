@@ -182,8 +182,22 @@ fn gfx1250_has_banks_of_registers_and_replays_memory_instructions() {
 #[test]
 fn precautions_can_be_left_out() {
     let target = target("gfx1100");
-    let (program, mut trial) = (&programs(target, &["v_rcp_f32 v2, v0; v_mov_b32 v3, v2"])[0], Trial::new(target, 1, 1));
+    let (program, mut trial) =
+        (&programs(target, &["v_rcp_f32 v2, v0; v_mov_b32 v3, v2"])[0], Trial::new(target, 1, 1));
     assert_eq!(trial.run(program, 0).unwrap_err().kind, Hazard);
     trial.device.precautions = false;
     assert!(trial.run(program, 0).is_ok());
+}
+
+#[test]
+fn hidden_arguments_follow_the_kernels_own_even_if_the_host_passes_more() {
+    let target = target("gfx90a");
+    let body = "s_load_dword s9, s[0:1], 16; s_waitcnt 0; v_mov_b32 v2, s9; buffer_store_dword v2, off, s[4:7], 0";
+    let mut elf = crate::kernel::elf(target, &[body]);
+    let descriptor = crate::kernel::descriptor(&elf);
+    elf[descriptor + 8..][..2].copy_from_slice(&(16 + 256u16).to_le_bytes());
+    let code = tofu::emu::CodeObject::load(&elf, &crate::kernel::tools().objdump().unwrap()).unwrap();
+    let mut trial = Trial::new(target, 3, 1);
+    trial.dispatch.kernarg.extend([0; 4]);
+    assert_eq!(trial.run(&code.kernel("k0").unwrap(), 0).unwrap()[0], 3);
 }

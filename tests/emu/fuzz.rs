@@ -18,8 +18,42 @@ fn cases(usual: usize) -> usize {
 
 fn damaged(random: &mut Rng, text: &str) -> String {
     let words = [
-        "", " ", ",", "-", "|", "[", "]", ":", "(", ")", "%", ".h", "0x", "9", "65535", "4294967295", "é", "\n", "/*", "//", "<", "\"",
-        "null", "off", "vcc", "exec", "m0", "ttmp15", "s105", "v255", "_e64", "_sdwa", " clamp", " op_sel:[1,1,1,1]", " offset:-1", "1.5",
+        "",
+        " ",
+        ",",
+        "-",
+        "|",
+        "[",
+        "]",
+        ":",
+        "(",
+        ")",
+        "%",
+        ".h",
+        "0x",
+        "9",
+        "65535",
+        "4294967295",
+        "é",
+        "\n",
+        "/*",
+        "//",
+        "<",
+        "\"",
+        "null",
+        "off",
+        "vcc",
+        "exec",
+        "m0",
+        "ttmp15",
+        "s105",
+        "v255",
+        "_e64",
+        "_sdwa",
+        " clamp",
+        " op_sel:[1,1,1,1]",
+        " offset:-1",
+        "1.5",
     ];
     let mut characters: Vec<char> = text.chars().collect();
     for _ in 0..random.usize(1..3) {
@@ -41,7 +75,8 @@ fn damaged_assembly_is_refused_or_prints_what_reads_back() {
     let (mut random, mut accepted) = (Rng::with_seed(1), 0);
     for syntax in one_of_each_family() {
         let source = "k:\ns_cbranch_scc0 .La\ns_getpc_b64 s[0:1]\ns_add_i32 s2, .La, 4\n.La:\ns_endpgm";
-        let (mut texts, whole) = (every_instruction(syntax), [source.to_owned(), disassembly_of(source, syntax.target)]);
+        let (mut texts, whole) =
+            (every_instruction(syntax), [source.to_owned(), disassembly_of(source, syntax.target)]);
         texts.extend(whole.iter().cycle().take(100).cloned());
         for _ in 0..cases(5000) {
             let text = &texts[random.usize(..texts.len())];
@@ -49,7 +84,8 @@ fn damaged_assembly_is_refused_or_prints_what_reads_back() {
             for kernel in parse_kernels(&text, syntax.target).unwrap_or_default() {
                 let mut printed = String::new();
                 print_body(&kernel, "L", false, &mut printed);
-                let again = parse_kernels(&printed, syntax.target).unwrap_or_else(|error| panic!("{text}\n{printed}{error}"));
+                let again =
+                    parse_kernels(&printed, syntax.target).unwrap_or_else(|error| panic!("{text}\n{printed}{error}"));
                 assert_eq!(again[0].insts().count(), kernel.insts().count(), "{text}");
                 accepted += 1;
             }
@@ -63,7 +99,9 @@ fn instructions_with_flipped_bits_run_or_fault() {
     let (mut random, mut ran) = (Rng::with_seed(2), 0);
     for syntax in one_of_each_family() {
         let listing = disassembly_of(&every_instruction(syntax).join("\n"), syntax.target);
-        let encoding = |line: &str| line.split_once("// ")?.1.split(' ').skip(1).map(|word| u32::from_str_radix(word, 16).ok()).collect();
+        let encoding = |line: &str| {
+            line.split_once("// ")?.1.split(' ').skip(1).map(|word| u32::from_str_radix(word, 16).ok()).collect()
+        };
         let encodings: Vec<Vec<u32>> = listing.lines().filter_map(encoding).collect();
         let body = |_| {
             let mut words = random.choice(&encodings).unwrap().clone();
@@ -83,10 +121,10 @@ fn instructions_with_flipped_bits_run_or_fault() {
 #[test]
 fn damaged_code_objects_are_refused_or_run() {
     let target = target("gfx942");
-    let (sound, objdump, trial) = (elf(target, &["ds_write_b32 v1, v0"]), tools().objdump().unwrap(), Trial::new(target, 2, 2));
+    let (sound, objdump, trial) =
+        (elf(target, &["ds_write_b32 v1, v0"]), tools().objdump().unwrap(), Trial::new(target, 2, 2));
     let (mut random, mut refused) = (Rng::with_seed(3), 0);
-    // The descriptor starts with the size of the LDS, and has no private segment or arguments.
-    let descriptor = sound.chunks(64).position(|bytes| bytes.starts_with(&[0, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0])).unwrap() * 64;
+    let descriptor = crate::kernel::descriptor(&sound);
     for case in 0..cases(3000) {
         let (mut bytes, runs) = (sound.clone(), case % 100 == 0);
         for _ in 0..4 {
@@ -106,7 +144,13 @@ fn damaged_code_objects_are_refused_or_run() {
 fn a_recording_replays_and_a_damaged_one_is_refused() {
     let (target, folder, objdump) = (target("gfx90a"), tempfile::tempdir().unwrap(), tools().objdump().unwrap());
     let [json, code, buffer] = ["launch.json", "k.co", "buffer.bin"].map(|name| folder.path().join(name));
-    let plain = elf(target, &["buffer_store_dword v0, v1, s[4:7], 0 offen", "s_mov_b32 s6, -1; buffer_store_dword v0, v1, s[4:7], 0 offen offset:4000"]);
+    let plain = elf(
+        target,
+        &[
+            "buffer_store_dword v0, v1, s[4:7], 0 offen",
+            "s_mov_b32 s6, -1; buffer_store_dword v0, v1, s[4:7], 0 offen offset:4000",
+        ],
+    );
     fs::write(&code, tofu::emit::compress(&tofu::emit::bundle(&plain, &target.into())).unwrap()).unwrap();
     let trial = Trial::new(target, 1, 1);
     let replayed = |kernel| {

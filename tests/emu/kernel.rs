@@ -53,6 +53,11 @@ pub fn elf(target: &'static Target, bodies: &[impl AsRef<str>]) -> Vec<u8> {
     assembling(target, |how| tools().code_object(&source, how)).unwrap()
 }
 
+/// Where the first kernel's descriptor is. It starts with the size of the LDS, and has no private segment or arguments.
+pub fn descriptor(elf: &[u8]) -> usize {
+    elf.chunks(64).position(|bytes| bytes.starts_with(&[0, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0])).unwrap() * 64
+}
+
 pub fn programs(target: &'static Target, bodies: &[impl AsRef<str>]) -> Vec<Program> {
     let code = CodeObject::load(&elf(target, bodies), &tools().objdump().unwrap()).unwrap();
     (0..bodies.len()).map(|index| code.kernel(&format!("k{index}")).unwrap()).collect()
@@ -70,7 +75,7 @@ impl Trial {
     pub fn new(target: &Target, workgroups: u32, waves: u32) -> Self {
         let mut memory = Memory::new();
         let buffer = memory.allocate("buffer", BYTES.into(), 0);
-        
+
         let kernarg = target.raw_buffer(buffer, BYTES.into()).to_le_bytes().to_vec();
         let dispatch =
             Dispatch { grid: [workgroups, 1, 1], block: [waves * target.wave_size, 1, 1], kernarg, shared_bytes: 0 };

@@ -15,9 +15,16 @@ fn value(matrix: usize, block: u32, row: u32, column: u32) -> f64 {
 }
 
 /// One operand in every lane: `at` gives the element at a block, row and column.
-fn lay_out(bytes: &mut [u8], part: usize, element: Element, fragments: [&Fragment; 3], at: impl Fn(u32, u32, u32) -> f64) {
+fn lay_out(
+    bytes: &mut [u8],
+    part: usize,
+    element: Element,
+    fragments: [&Fragment; 3],
+    at: impl Fn(u32, u32, u32) -> f64,
+) {
     for (lane, bytes) in (0..).zip(bytes.chunks_mut(4 * PART)) {
-        for (slot, out) in (0..fragments[0].slot.size()).zip(bytes[part * PART..].chunks_mut(element.bytes() as usize)) {
+        for (slot, out) in (0..fragments[0].slot.size()).zip(bytes[part * PART..].chunks_mut(element.bytes() as usize))
+        {
             let [block, row, column] = fragments.map(|fragment| fragment.at(lane, slot));
             out.copy_from_slice(&element.encode(at(block, row, column)).to_le_bytes()[..out.len()]);
         }
@@ -28,10 +35,18 @@ fn lay_out(bytes: &mut [u8], part: usize, element: Element, fragments: [&Fragmen
 fn every_matrix_instruction_multiplies() {
     for syntax in one_of_each_family() {
         let (target, family) = (syntax.target, syntax.target.family);
-        let shapes: Vec<&MatrixInstruction> = MATRIX_INSTRUCTIONS.iter().filter(|row| row.families.contains(&family)).collect();
-        let (zero, wait) = if family.dialect().null_offset { ("null", "s_wait_loadcnt 0") } else { ("0", "s_waitcnt 0") };
+        let shapes: Vec<&MatrixInstruction> =
+            MATRIX_INSTRUCTIONS.iter().filter(|row| row.families.contains(&family)).collect();
+        let (zero, wait) =
+            if family.dialect().null_offset { ("null", "s_wait_loadcnt 0") } else { ("0", "s_waitcnt 0") };
         let moves = |verb: &str, registers: std::ops::Range<u32>| -> String {
-            let one = |first: u32| format!("buffer_{verb}_dwordx4 v[{first}:{}], v0, s[4:7], {zero} offen offset:{};", first + 3, 4 * first);
+            let one = |first: u32| {
+                format!(
+                    "buffer_{verb}_dwordx4 v[{first}:{}], v0, s[4:7], {zero} offen offset:{};",
+                    first + 3,
+                    4 * first
+                )
+            };
             registers.step_by(4).map(one).collect()
         };
         let body = |shape: &&MatrixInstruction| {
@@ -40,7 +55,12 @@ fn every_matrix_instruction_multiplies() {
             inst.modifiers.neg = shape.sign_bits();
             let result = 96..96 + u32::from(syntax.matrix_dwords(shape.opcode, 0));
             let settle = "v_nop;".repeat(20);
-            format!("v_lshlrev_b32 v0, 9, v0; {} {wait}; {}; {settle} {}", moves("load", 32..128), syntax.text(&inst, &[]), moves("store", result))
+            format!(
+                "v_lshlrev_b32 v0, 9, v0; {} {wait}; {}; {settle} {}",
+                moves("load", 32..128),
+                syntax.text(&inst, &[]),
+                moves("store", result)
+            )
         };
         for (shape, program) in shapes.iter().zip(programs(target, &shapes.iter().map(body).collect::<Vec<_>>())) {
             let placement = shape.placement(family);
@@ -55,7 +75,9 @@ fn every_matrix_instruction_multiplies() {
             memory.write(address, &bytes);
             trial.dispatch.kernarg = target.raw_buffer(address, bytes.len() as u64).to_le_bytes().to_vec();
             emu::run(&program, &trial.dispatch, &trial.device, &mut memory).unwrap();
-            let product = |block, i, j| (0..shape.k).fold(value(2, block, i, j), |sum, k| sum + value(0, block, i, k) * value(1, block, j, k));
+            let product = |block, i, j| {
+                (0..shape.k).fold(value(2, block, i, j), |sum, k| sum + value(0, block, i, k) * value(1, block, j, k))
+            };
             lay_out(&mut bytes, 3, shape.accumulator, results, product);
             let mut got = vec![0; bytes.len()];
             memory.read(address, &mut got);

@@ -42,7 +42,8 @@ fn every_row_of_the_opcode_table_runs() {
 /// Each case leaves its answer in lane 1 of v2.
 fn answers(name: &str, cases: &[(&str, u32)]) {
     let target = target(name);
-    let (wait, zero) = if name == "gfx1201" { ("s_wait_loadcnt_dscnt 0", "null") } else { ("s_waitcnt 0", "0") };
+    let (wait, zero) =
+        if name.starts_with("gfx12") { ("s_wait_loadcnt_dscnt 0", "null") } else { ("s_waitcnt 0", "0") };
     let start = "v_mov_b32 v2, 0x11223344; v_mov_b32 v3, 0xfffe8081; v_mov_b32 v4, 0x40003c00; s_nop 1";
     let body = |(text, _): &(&str, u32)| {
         format!("{start}; {text}; {wait}; s_nop 4; buffer_store_dword v2, v1, s[4:7], {zero} offen")
@@ -132,6 +133,19 @@ fn vector_results_on_rdna() {
         ("v_cmpx_ne_u32 1, v0; v_mov_b32 v2, 0; s_mov_b32 exec_lo, -1", 0x1122_3344),
     ];
     answers("gfx1201", &cases);
+}
+
+#[test]
+fn transposing_reads_give_each_lane_a_column() {
+    // Element i of LDS holds i. Each lane supplies the address of the next run.
+    let read = |bytes: u32, read: &str| {
+        let fill = "v_mul_u32_u24 v3, 0x20002, v0; v_add_co_u32 v3, VCC, 0x10000, v3; ds_write_b32 v1, v3";
+        format!("{fill}; v_mul_u32_u24 v4, {bytes}, v0; {read}")
+    };
+    let gfx950 = read(8, "ds_read_b64_tr_b16 v[2:3], v4").replace("VCC", "vcc");
+    answers("gfx950", &[(&gfx950, 17 << 16 | 1)]);
+    let gfx1250 = read(16, "ds_load_tr16_b128 v[2:5], v4").replace("VCC", "vcc_lo");
+    answers("gfx1250", &[(&gfx1250, 9 << 16 | 1)]);
 }
 
 #[test]

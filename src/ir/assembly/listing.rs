@@ -139,7 +139,8 @@ impl<'a> Listing<'a> {
                 Line::Directive(name, value) => _ = self.settings.insert((described, name), value),
                 Line::Blank | Line::Instruction("s_code_end" | "v_illegal", _) => {}
                 Line::Label(_) | Line::Instruction(..) => {
-                    let dword = text.rsplit_once(": ").and_then(|(_, words)| u32::from_str_radix(words.get(..8)?, 16).ok());
+                    let dword =
+                        text.rsplit_once(": ").and_then(|(_, words)| u32::from_str_radix(words.get(..8)?, 16).ok());
                     self.code.push((line, content, dword));
                 }
             }
@@ -189,7 +190,8 @@ impl<'a> Listing<'a> {
             banks: VgprBanks::default(),
         };
         // Of several labels at one address a disassembly shows one, but its branches may name another.
-        let shown: FxHashSet<&str> = lines.iter().filter_map(|line| if let Line::Label(name) = line.1 { Some(name) } else { None }).collect();
+        let shown: FxHashSet<&str> =
+            lines.iter().filter_map(|line| if let Line::Label(name) = line.1 { Some(name) } else { None }).collect();
         for &(line, content, dword) in lines {
             let distance = |name: &str| dword.filter(|_| !shown.contains(name)).map(u32::cast_signed);
             body.read(line, content, distance).map_err(|cause| ParseError { line, cause })?;

@@ -21,9 +21,9 @@ pub enum SyntaxError {
     Modifier { mnemonic: String, text: String },
 }
 
-type Mnemonics = FxHashMap<(Family, &'static str), ArrayVec<Opcode, 2>>;
+type Mnemonics = FxHashMap<(Family, &'static str), ArrayVec<Opcode, 4>>;
 
-/// Forms that share a mnemonic differ in their number of operands.
+/// Forms that share a mnemonic differ in their number of operands, or in their formats.
 static MNEMONICS: LazyLock<Mnemonics> = LazyLock::new(|| {
     let mut families: Vec<Family> = TARGETS.iter().map(|target| target.family).collect();
     families.sort_unstable();
@@ -59,7 +59,9 @@ impl Syntax {
         let (texts, tail) = split_operands(inst.opcode, rest.trim_start());
         let wanted = inst.opcode.info().slots.len();
         let miscounted = || SyntaxError::OperandCount { mnemonic: mnemonic(), wanted, found: texts.len() };
-        inst.opcode = *forms.iter().find(|form| form.info().slots.len() == texts.len()).ok_or_else(miscounted)?;
+        let formats = ["cbsz:1", "blgp:1"].map(|word| u8::from(forms.len() > 1 && tail.contains(word)));
+        let counted = forms.iter().filter(|form| form.info().slots.len() == texts.len());
+        inst.opcode = *counted.min_by_key(|form| form.info().formats != formats).ok_or_else(miscounted)?;
         if suffix == "sdwa" {
             inst.modifiers.sdwa = Some(Default::default());
         }
@@ -163,7 +165,10 @@ impl Syntax {
             Class::Data if slot.dwords == 0 => self.matrix_dwords(opcode, index),
             _ => slot.dwords,
         };
-        in_file && reg.dwords == dwords && u32::from(reg.numbers().end) <= limit
+        // A mask that was widened must not run from one special register into the next.
+        let is_aligned =
+            slot.class != Class::LaneMask || (reg.first.is_multiple_of(dwords.into()) && !reg.overlaps(Reg::NULL));
+        in_file && is_aligned && reg.dwords == dwords && u32::from(reg.numbers().end) <= limit
     }
 
     /// The length of a matrix instruction's operand: D, A, B or C.
@@ -180,6 +185,9 @@ impl Syntax {
     fn parse_modifier(self, inst: &mut Inst, word: &str) -> Option<()> {
         let info = inst.opcode.info();
         let (name, value) = word.split_once(':').unwrap_or((word, ""));
+        if let Some(input) = ["cbsz", "blgp"].iter().position(|&known| known == name) {
+            return (info.unit == Unit::Matrix && value.parse() == Ok(info.formats[input])).then_some(());
+        }
         if matches!(info.unit, Unit::Valu | Unit::Transcendental | Unit::Matrix) {
             return arithmetic_modifier(&mut inst.modifiers, info.math, name, value);
         }

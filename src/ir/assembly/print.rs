@@ -167,6 +167,8 @@ impl Syntax {
 }
 
 fn arithmetic_modifiers(info: &OpcodeInfo, modifiers: &Modifiers, out: &mut String) {
+    setting(" cbsz:", info.formats[0].into(), out);
+    setting(" blgp:", info.formats[1].into(), out);
     if *modifiers == Modifiers::default() {
         return;
     }

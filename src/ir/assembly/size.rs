@@ -25,7 +25,9 @@ impl Syntax {
         let info = inst.opcode.info();
         let fits = |(slot, operand): (&Slot, &Operand)| match operand.reg() {
             Some(reg) if slot.class == Class::LaneMask => reg.overlaps(Reg::VCC.dword(0)),
-            Some(reg) if slot.half && reg.file == File::Vector => reg.first & 128 == 0 || !self.dialect().keeps_other_half,
+            Some(reg) if slot.half && reg.file == File::Vector => {
+                reg.first & 128 == 0 || !self.dialect().keeps_other_half
+            }
             _ => slot.class != Class::LaneMask,
         };
         let second = info.sources().nth(1).and_then(|index| inst.operands.get(index));

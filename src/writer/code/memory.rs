@@ -51,7 +51,13 @@ impl Buffer {
     }
 
     pub fn limit(self, b: &mut Builder, bytes: impl Into<Operand>) {
-        b.copy(self.0.dword(2), bytes);
+        let (bytes, in_word_1) = (bytes.into(), 64 - b.target().buffer_size_bits.start);
+        if in_word_1 > 0 {
+            let (address, low) = (b.and(self.0.dword(1), u32::MAX >> in_word_1), b.shift_left(bytes, 32 - in_word_1));
+            b.emit(SOrB32, (self.0.dword(1), address, low));
+        }
+        let high = b.shift_right(bytes, in_word_1);
+        b.copy(self.0.dword(2), high);
     }
 
     pub fn at(self, lane: impl Into<Operand>, tokens: Tokens) -> Access {

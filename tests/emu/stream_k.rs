@@ -1,0 +1,103 @@
+//! The faults that StreamK is prone to, put into tofu's own kernels on purpose.
+
+use tofu::check::{self, Case, Cause, complete_call};
+use tofu::emu::FaultKind;
+use tofu::input::{ProblemType, Runtime};
+use tofu::ir::{Block, Cache, Inst, Kernel, Operand};
+use tofu::isa::{Opcode, Unit};
+use tofu::layout::Element;
+use tofu::library::{Call, Shape};
+
+use crate::mutants::Original;
+
+fn original(name: &str, waves: u32, mode: u32, runtime: Runtime) -> Original {
+    let problem = ProblemType::plain(Element::F16, Element::F16, [true, false]);
+    let k = if name == "gfx1250" { 32 } else { 16 };
+    let parameters = format!("MatrixInstruction: [16, 16, {k}, 1, 1, 1, 1, {waves}, 1], DepthU: 32, StreamK: {mode}");
+    Original::new(name, &problem, &parameters, runtime)
+}
+
+/// What is found in the kernel once each of its blocks has been through `change`.
+fn caught(original: &Original, change: impl FnMut(&mut Block)) -> Cause {
+    let mut mutant: Kernel = original.kernel().clone();
+    mutant.blocks.iter_mut().for_each(change);
+    assert_ne!(mutant, *original.kernel());
+    original.verdicts(&[mutant]).remove(0).expect("the fault is caught").cause
+}
+
+fn is_stale(cause: Cause) -> bool {
+    matches!(cause, Cause::Fault(fault) if fault.kind == FaultKind::Stale)
+}
+
+fn is_flag_store(inst: &Inst) -> bool {
+    inst.opcode == Opcode::BufferStoreB32 && inst.modifiers.cache.contains(Cache::SC1)
+}
+
+#[test]
+fn a_dropped_release_is_a_stale_read() {
+    let gfx942 = original("gfx942", 2, 3, Runtime::V2026);
+    let stay_in_l2 = |block: &mut Block| {
+        let partials = block.insts.iter_mut().filter(|inst| inst.unit() == Unit::VectorStore && !is_flag_store(inst));
+        partials.for_each(|inst| inst.modifiers.cache = Cache::empty());
+    };
+    assert!(is_stale(caught(&gfx942, stay_in_l2)));
+    for (name, release) in [("gfx1201", Opcode::SWaitStorecnt), ("gfx1250", Opcode::GlobalWb)] {
+        let drop = |block: &mut Block| block.insts.retain(|inst| inst.opcode != release);
+        assert!(is_stale(caught(&original(name, 2, 3, Runtime::V2026), drop)), "{name}");
+    }
+}
+
+#[test]
+fn a_dropped_acquire_is_a_stale_read() {
+    let may_hit = |block: &mut Block| {
+        block.insts.retain(|inst| inst.unit() != Unit::Cache);
+        let partials = block.insts.iter_mut().filter(|inst| inst.opcode == Opcode::BufferLoadB128);
+        partials.for_each(|inst| inst.modifiers.cache = Cache::empty());
+    };
+    for name in ["gfx90a", "gfx942", "gfx1201"] {
+        assert!(is_stale(caught(&original(name, 2, 3, Runtime::V2026), may_hit)), "{name}");
+    }
+}
+
+#[test]
+fn a_flag_that_is_not_reset_is_found() {
+    // The store that follows a poll, in the text, is the reset.
+    let (original, mut polled) = (original("gfx942", 2, 3, Runtime::V2026), false);
+    let forget = |block: &mut Block| {
+        polled |= original.kernel().label_name(block.label).starts_with("pollFlag");
+        for inst in block.insts.iter_mut().filter(|inst| is_flag_store(inst)) {
+            if std::mem::take(&mut polled) {
+                *inst = Inst::new(Opcode::SNop, &[Operand::Int(0)]);
+            }
+        }
+    };
+    let cause = caught(&original, forget);
+    assert!(matches!(cause, Cause::FlagLeft { value: 1, .. }), "{cause}");
+}
+
+#[test]
+fn a_pop_too_many_is_found() {
+    // A pop whose result is thrown away goes before each real one.
+    let original = original("gfx942", 1, 4, Runtime::V2026);
+    let pop_again = |block: &mut Block| {
+        if let Some(at) = block.insts.iter().position(|inst| inst.opcode == Opcode::BufferAtomicIncU32) {
+            let mut extra = block.insts[at].clone();
+            extra.modifiers.cache -= Cache::SC0;
+            block.insts.insert(at, extra);
+        }
+    };
+    let cause = caught(&original, pop_again);
+    assert!(matches!(cause, Cause::FlagLeft { .. } | Cause::Wrong { .. } | Cause::Fault(_)), "{cause}");
+}
+
+#[test]
+fn a_grid_past_the_flag_bound_is_out_of_bounds() {
+    // hipBLASLt 7.1 doesn't hold the grid to the number of flags.
+    let original = original("gfx942", 1, 3, Runtime::V7_1);
+    let (entry, grid) = (&original.entry, tofu::abi::words::FLAG_WORDS + 1);
+    let call = Call::plain(Shape::new(&entry.problem, [4, 4, 1, 32 * grid], 0));
+    let mut case = Case::new(entry, complete_call(&entry.problem, call));
+    (case.host.variables.fixed_grid, case.host.parallel_from) = (Some(grid), u32::MAX.into());
+    let cause = check::run(&original.built.loaded(), entry, &case, 1).err().expect("the fault is caught").cause;
+    assert!(matches!(&cause, Cause::Fault(fault) if fault.kind == FaultKind::OutOfBounds), "{cause}");
+}
