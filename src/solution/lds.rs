@@ -30,12 +30,6 @@ impl Padding {
     }
 }
 
-/// Coordinates `[row, k]` that accesses add up: one for each thread, and one for each instruction.
-pub(super) struct Accesses {
-    pub threads: Vec<[u32; 2]>,
-    pub instructions: Vec<[u32; 2]>,
-}
-
 impl LdsTile {
     /// Neighbouring runs of `unit` rows are dealt in turn to `planes` parts of the tile, which keeps lanes that
     /// each take several runs from meeting in one bank.
@@ -77,11 +71,12 @@ impl LdsTile {
         self.padding.at(unpadded)
     }
 
-    /// Whether one address register a thread serves all the accesses, with the rest in immediate offsets.
-    pub(super) fn separates(&self, accesses: &Accesses) -> bool {
+    /// Whether one address register a thread serves all the instructions, with the rest in immediate offsets. An
+    /// access is at the sum of a thread's `[row, k]` and an instruction's.
+    pub(super) fn separates(&self, threads: &[[u32; 2]], instructions: &[[u32; 2]]) -> bool {
         let adds = |layout: &Layout, part: &dyn Fn([u32; 2]) -> u32| {
             let parts = |all: &[[u32; 2]]| all.iter().map(|&coordinates| part(coordinates)).collect::<Vec<_>>();
-            layout.adds(&parts(&accesses.threads), &parts(&accesses.instructions))
+            layout.adds(&parts(threads), &parts(instructions))
         };
         adds(&self.rows, &|[row, _]| row)
             && adds(&self.depth, &|[_, k]| k)

@@ -106,6 +106,11 @@ impl OperandPlan {
         elements.chunks(length).map(|elements| Piece { elements: elements.to_vec() }).collect()
     }
 
+    /// What the write of a block's piece adds to a thread's first `[row, k]`.
+    pub fn write_position(&self, [along, across]: [u32; 2], piece: &Piece) -> [u32; 2] {
+        self.orient([along + piece.elements[0][0], across + piece.elements[0][1]])
+    }
+
     /// The reads of one chunk.
     pub fn fragment_reads(&self, tiling: &Tiling) -> Vec<FragmentRead> {
         let depth = self.lds.group.max(tiling.multiplier.k_per_lane()).min(self.run);

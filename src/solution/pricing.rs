@@ -3,7 +3,7 @@
 //! Each candidate is priced in cycles: issue, memory, and LDS with its bank conflicts counted. Candidates are tried
 //! cheapest first, until none can beat the best even without conflicts.
 
-use super::lds::{Accesses, Padding};
+use super::lds::Padding;
 use super::request::Request;
 use super::{LdsTile, OperandPlan, Route};
 use crate::isa::lds_cycles;
@@ -99,34 +99,27 @@ impl Request<'_> {
         self.loading(plan) + cycles(self.reads(plan), self.target.lds_banks) + cycles(self.writes(plan), 32)
     }
 
-    /// The reads, then the writes.
-    fn accesses(&self, plan: &OperandPlan) -> [Accesses; 2] {
+    /// Each thread's first `[row, k]` in the reads, and in the writes.
+    fn origins(&self, plan: &OperandPlan) -> [Vec<[u32; 2]>; 2] {
         let threads = 0..self.tiling.threads();
-        let last_of = |[at, line]: [u32; 2]| plan.orient([at + plan.loads.width - 1, line + plan.loads.lines - 1]);
         [
-            Accesses {
-                threads: threads.clone().map(|thread| plan.read_origin(self.tiling, thread)).collect(),
-                instructions: plan.read_positions(self.tiling),
-            },
-            Accesses {
-                threads: threads.map(|thread| plan.orient(plan.loads.thread_origin(thread))).collect(),
-                instructions: plan.loads.blocks().map(last_of).collect(),
-            },
+            threads.clone().map(|thread| plan.read_origin(self.tiling, thread)).collect(),
+            threads.map(|thread| plan.orient(plan.loads.thread_origin(thread))).collect(),
         ]
     }
 
     /// The best order of rows and padding for one way of loading.
     fn lay_out(&self, plan: &OperandPlan, allowance: u32) -> Option<(Price, OperandPlan)> {
-        let (accesses, reads) = (self.accesses(plan), self.reads(plan));
+        let (origins, reads) = (self.origins(plan), self.reads(plan));
         let (loading, floor) = (self.loading(plan), Price::as_asked(self.floor(plan)));
         // Tensile's padding is tuned for Tensile's two layouts. In the others it only wins a tie.
         let binding = self.asked_padding().filter(|_| [1, self.depth_u].contains(&plan.lds.group));
         let mut best: Option<(Price, OperandPlan)> = None;
         for (tile, paddings) in self.tiles(plan) {
-            let first_wave = |accesses: &Accesses| -> Vec<u32> {
-                accesses.threads[..self.tiling.wave_size as usize].iter().map(|&at| tile.unpadded(at)).collect()
+            let first_wave = |origins: &Vec<[u32; 2]>| -> Vec<u32> {
+                origins[..self.tiling.wave_size as usize].iter().map(|&at| tile.unpadded(at)).collect()
             };
-            let lanes = accesses.each_ref().map(first_wave);
+            let lanes = origins.each_ref().map(first_wave);
             for padding in paddings.into_iter().filter(|padding| padding.added_to(tile.unpadded_bytes()) <= allowance) {
                 let plan = OperandPlan { lds: tile.padded(padding), ..plan.clone() };
                 let cycles = |Traffic { count, bytes }, write: bool| {
@@ -135,7 +128,7 @@ impl Request<'_> {
                 };
                 let cycles = loading + cycles(reads, false) + cycles(self.writes(&plan), true);
                 let price = Price { padding_replaced: binding.is_some_and(|asked| asked != padding), cycles };
-                if best.as_ref().is_none_or(|(best, _)| price < *best) && self.serves(&plan, &accesses, reads.bytes) {
+                if best.as_ref().is_none_or(|(best, _)| price < *best) && self.serves(&plan, &origins, reads.bytes) {
                     if price <= floor || binding == Some(padding) {
                         return Some((price, plan));
                     }
@@ -148,14 +141,20 @@ impl Request<'_> {
 
     /// Whether reads stay aligned, each kind of access needs one address, the tail can step from chunk to chunk, and
     /// a load straight to LDS finds its lanes' places one after another.
-    fn serves(&self, plan: &OperandPlan, accesses: &[Accesses; 2], read_bytes: u32) -> bool {
-        let reads = &accesses[0].instructions;
+    fn serves(&self, plan: &OperandPlan, origins: &[Vec<[u32; 2]>; 2], read_bytes: u32) -> bool {
+        let (reads, pieces) = (plan.read_positions(self.tiling), plan.pieces());
+        let writes: Vec<[u32; 2]> = plan
+            .loads
+            .blocks()
+            .flat_map(|block| pieces.iter().map(move |piece| plan.write_position(block, piece)))
+            .collect();
         let per_chunk = reads.len() / plan.chunks(self.tiling) as usize;
         let stride = |at: usize| plan.lds.offset(reads[at + per_chunk]) - plan.lds.offset(reads[at]);
         let follows = |pair: &[[u32; 2]]| plan.lds.offset(pair[1]) == plan.lds.offset(pair[0]) + plan.load_bytes();
-        let mut waves = accesses[1].threads.chunks(self.tiling.wave_size as usize);
+        let mut waves = origins[1].chunks(self.tiling.wave_size as usize);
         plan.lds.alignment() >= read_bytes
-            && accesses.iter().all(|accesses| plan.lds.separates(accesses))
+            && plan.lds.separates(&origins[0], &reads)
+            && plan.lds.separates(&origins[1], &writes)
             && (0..reads.len() - per_chunk).all(|at| stride(at) == stride(0))
             && (plan.route == Route::Staged || waves.all(|wave| wave.windows(2).all(follows)))
     }

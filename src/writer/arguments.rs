@@ -155,8 +155,13 @@ pub fn load_unless_null(b: &mut Builder, value: Reg, pointer: Reg, offset: impl 
 }
 
 /// One of an array of pointers, or null if there is no array.
-pub fn batch_pointer(b: &mut Builder, array: Reg, batch: Operand) -> Reg {
+fn batch_pointer(b: &mut Builder, array: Reg, batch: Operand) -> Reg {
     let (pointer, offset) = (b.variable(array), b.mul(batch, 8));
     load_unless_null(b, pointer, array, offset);
     pointer
+}
+
+/// The bias of a batch, before its stride is added.
+pub fn bias_address(b: &mut Builder, problem: &ProblemType, loaded: &Loaded, batch: Operand) -> Reg {
+    if problem.strided_batched { loaded[Field::Bias] } else { batch_pointer(b, loaded[Field::Bias], batch) }
 }

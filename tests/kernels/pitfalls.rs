@@ -3,7 +3,7 @@
 //! Every run has NaN in all padding and in an unused C, poison in D, and no slack after any tensor.
 
 use tofu::abi::Matrix;
-use tofu::input::ProblemType;
+use tofu::input::{Bias, BiasSource, ProblemType, VectorAxis};
 use tofu::layout::Element;
 
 use crate::{Subject, TN, TRANSPOSES, half, tiled};
@@ -71,6 +71,23 @@ fn bytes_that_end_within_a_dword_are_kept_and_no_more_are_read() {
         for size in [[1, 1, 32], [1, 2, 33], [1, 1, 66], [2, 3, 64], [3, 1, 1], [17, 18, 3]] {
             subject.assert_right(&subject.case(size, |_| {}));
         }
+    }
+}
+
+#[test]
+fn padding_may_fall_inside_a_threads_block() {
+    let hints = "DepthU: 32, TransposeLDS: 2, LdsPadB: 8, LdsBlockSizePerPadB: 384, VectorWidthB: 4";
+    let subject = Subject::new("gfx1100", &half([true, true]), &format!("{}, {hints}", tiled([8, 1], [2, 1])));
+    subject.assert_right(&subject.case([256, 16, 64], |_| {}));
+}
+
+#[test]
+fn a_bias_gradient_follows_an_array_of_pointers() {
+    let bias = Some(Bias { axis: VectorAxis::M, types: vec![Element::F32], source: BiasSource::A });
+    let problem = ProblemType { gradient: true, strided_batched: false, bias, ..half(TN) };
+    for split in [1, 2] {
+        let subject = Subject::new("gfx942", &problem, &format!("{}, GlobalSplitU: {split}", tiled([1, 1], [2, 2])));
+        subject.assert_right(&subject.case([48, 9, 100], |call| call.bias = Some(Element::F32)));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::ir::{File, Reg};
 use crate::isa::Opcode::*;
 use crate::layout::Element;
 use crate::solution::Plan;
-use crate::writer::arguments::{Arguments, EXTENTS};
+use crate::writer::arguments::{Arguments, EXTENTS, bias_address};
 use crate::writer::code::{Buffer, Builder, Indices, Test};
 use crate::writer::convert::narrow;
 use crate::writer::token;
@@ -67,7 +67,10 @@ pub fn store(
             let after_slabs = routing.slab.map(|part| (Some(routing.is(Fate::Slab)), Err(part)));
             let in_bias = bias_types(plan, &loaded).into_iter().map(|(test, element)| (test, Ok(element)));
             b.cases("gradient", after_slabs.into_iter().chain(in_bias), |b, case| match case {
-                Ok(element) => store(b, loaded[Field::Bias], element),
+                Ok(element) => {
+                    let bias = bias_address(b, &plan.problem, &loaded, tile.batch);
+                    store(b, bias, element);
+                }
                 Err(part) => {
                     let parts = b.bits(loaded[Field::SplitAndStagger], SPLIT);
                     let (matrices, each) =

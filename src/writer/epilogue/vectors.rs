@@ -9,7 +9,7 @@ use crate::ir::{Operand, Reg};
 use crate::isa::Opcode::*;
 use crate::layout::Element;
 use crate::solution::{EpilogueVector, Plan};
-use crate::writer::arguments::{EXTENTS, Loaded, batch_pointer};
+use crate::writer::arguments::{EXTENTS, Loaded, bias_address};
 use crate::writer::code::{Buffer, Builder, Indices, Test};
 use crate::writer::convert::widen;
 use crate::writer::token;
@@ -56,9 +56,8 @@ pub fn stage(b: &mut Builder, plan: &Plan, tile: &Tile, loaded: &Loaded, along_n
                 types = bias_types(plan, loaded);
                 if plan.problem.strided_batched {
                     terms.insert(0, (tile.batch, loaded[Field::BiasStride].into()));
-                } else {
-                    pointer = batch_pointer(b, pointer, tile.batch);
                 }
+                pointer = bias_address(b, &plan.problem, loaded, tile.batch);
             }
             let elements = thread_elements(b, length);
             b.cases("biasType", types, |b, element| {

@@ -6,7 +6,7 @@ use crate::ir::{Operand, Reg};
 use crate::isa::Opcode::*;
 use crate::layout::Element;
 use crate::solution::EpilogueVector;
-use crate::writer::arguments::{Arguments, EXTENTS, Loaded, Tensor, placing};
+use crate::writer::arguments::{Arguments, EXTENTS, Loaded, Tensor, bias_address, placing};
 use crate::writer::code::{Buffer, Builder, Test};
 use crate::writer::convert::{narrow, widen};
 use crate::writer::epilogue::{Finish, Operation, Place, Surroundings, Values::Each, compute, pointer_field, split};
@@ -126,7 +126,8 @@ fn bias_type(problem: &ProblemType) -> Element {
 fn store_gradient(b: &mut Builder, problem: &ProblemType, loaded: &Loaded, first: Reg, length: Reg, sums: &[Reg]) {
     let (element, bytes) = (bias_type(problem), bias_type(problem).bytes());
     let (limit, offset) = (b.mul(length, bytes), b.def(VLshlrevB32, (bytes.ilog2(), first)));
-    let access = Buffer::over(b, loaded[Field::Bias], limit).at(offset, token::RESULTS);
+    let bias = bias_address(b, problem, loaded, 0.into());
+    let access = Buffer::over(b, bias, limit).at(offset, token::RESULTS);
     for (&sum, index) in sums.iter().zip(0..) {
         let value = narrow(b, problem.compute, element, &[sum]);
         access.plus(index * bytes).store(b, value, 0, bytes);

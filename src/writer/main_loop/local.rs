@@ -104,11 +104,11 @@ impl<'a> Shared<'a> {
     }
 
     pub fn write_block(&self, b: &mut Builder, source: &Source<'_>, block: usize, tokens: Tokens) {
-        let (operand, [along, across]) = (source.plan, source.blocks[block]);
+        let operand = source.plan;
         let mut shuffle = Shuffle::staging(source, source.staged(block), operand.loads.width);
         for piece in &self.pieces[operand.axis] {
-            let [at, line] = piece.elements[0];
-            let place = self.writes[operand.axis].at(operand.lds.offset(operand.orient([along + at, across + line])));
+            let place =
+                self.writes[operand.axis].at(operand.lds.offset(operand.write_position(source.blocks[block], piece)));
             let data = shuffle.piece(b, &piece.elements);
             b.note(["A to LDS", "B to LDS"][operand.axis]);
             b.lds_write(place, data, piece.elements.len() as u32 * operand.lds.element.bytes(), tokens);
