@@ -2,8 +2,9 @@
 //!
 //! The counts are upper bounds on what the writer keeps live, so allocation within the budget never fails.
 
-use super::{Invalid, LINES_PER_REGISTER, OperandPlan, Plan, Route, Tiling, Window};
+use super::{Invalid, LINES_PER_REGISTER, OperandPlan, Plan, Rejection, Route, Tiling, Unsupported, Window};
 use crate::input::Parameters;
+use crate::layout::Element;
 
 /// The thread id, the LDS addresses, and temporaries for addresses and masks.
 const LOOP_EXTRAS: u32 = 11;
@@ -11,6 +12,10 @@ const LOOP_EXTRAS: u32 = 11;
 const LEAST_LDS: u32 = 16;
 const CONVERSION_EXTRAS: u32 = 10;
 const EPILOGUE_EXTRAS: u32 = 18;
+const BRANCH_REACH: u32 = 128 << 10;
+const INSTRUCTION_BYTES: u32 = 8;
+/// Finding the work, and the epilogue's routine.
+const FIXED_INSTRUCTIONS: u32 = 3000;
 /// A larger window saves calls, and costs code.
 const WINDOWS: [u32; 4] = [16, 8, 4, 2];
 
@@ -79,6 +84,23 @@ impl Plan {
         shared.max(self.vgprs().saturating_sub(self.target.vgprs))
     }
 
+    /// A generous estimate. A step's code stands in the loop and the drain, and parts of it in the prefetch and the tail.
+    fn code_bytes(&self) -> u32 {
+        let (tiling, multiplier) = (&self.tiling, &self.tiling.multiplier);
+        let chunk_products = tiling.tiles() * self.operands[0].run / multiplier.k_per_lane();
+        let products = (2 * self.chunks() + 1) * chunk_products * if multiplier.instruction.is_some() { 2 } else { 1 };
+        let per_element = |converted: bool, element: Element| if converted { 7 * 4 } else { element.bytes().max(2) };
+        let operand_quarters = |operand: &OperandPlan| {
+            let loaded = operand.loaded_dwords(tiling) * 4 / operand.stored.bytes();
+            let read = tiling.wave_tile[operand.axis] * operand.run * self.chunks();
+            let held = operand.lds.element;
+            loaded * per_element(operand.stored != held, held)
+                + read * per_element(held != multiplier.inputs[operand.axis], held) / 2
+        };
+        let moves = 3 * self.operands.iter().map(operand_quarters).sum::<u32>() / 4;
+        INSTRUCTION_BYTES * (FIXED_INSTRUCTIONS + products + moves + 2 * tiling.tiles() * tiling.tile_dwords())
+    }
+
     fn lds_needed(&self) -> u32 {
         (self.main_loop.lds_buffers * self.lds_buffer_bytes()).max(self.epilogue_lds().bytes).max(LEAST_LDS)
     }
@@ -112,7 +134,7 @@ impl Plan {
     }
 
     /// Settles the window, the buffers that were left to tofu, and the budget. `lds_bytes` comes in as the least to ask for.
-    pub(super) fn fit(mut self, parameters: &Parameters, remarks: &mut Vec<String>) -> Result<Self, Invalid> {
+    pub(super) fn fit(mut self, parameters: &Parameters, remarks: &mut Vec<String>) -> Result<Self, Rejection> {
         let (widest, tiling) = (16 / self.problem.dest.bytes(), self.tiling.clone());
         let windows = WINDOWS.map(|limit| Window::new(&tiling, limit / self.problem.compute.dwords(), widest));
         self.window = windows[windows.len() - 1].clone();
@@ -122,7 +144,10 @@ impl Plan {
             remarks.push(format!("{lowered}: {excess} vector registers short"));
         }
         if self.lds_needed() > self.target.lds_bytes {
-            return Err(Invalid::LdsTooLarge { needs: self.lds_needed().into(), has: self.target.lds_bytes });
+            return Err(Invalid::LdsTooLarge { needs: self.lds_needed().into(), has: self.target.lds_bytes }.into());
+        }
+        if self.code_bytes() > BRANCH_REACH {
+            return Err(Unsupported("a step so long that a branch could not reach across the kernel").into());
         }
         if parameters.one_lds_buffer.is_none() && self.main_loop.global_prefetch > 0 {
             self.improve(|plan| plan.main_loop.lds_buffers = 2);

@@ -60,7 +60,7 @@ impl Solution {
             vector_budget: 0,
         };
         let plan = match plan.fit(parameters, &mut remarks) {
-            Err(Invalid::TooManyRegisters { .. })
+            Err(Rejection::Invalid(Invalid::TooManyRegisters { .. }))
                 if [parameters.direct_to_vgpr, parameters.direct_to_lds] != [[false; 2]; 2] =>
             {
                 let staged = Parameters { direct_to_vgpr: [false; 2], direct_to_lds: [false; 2], ..parameters.clone() };

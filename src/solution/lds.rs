@@ -12,18 +12,28 @@ pub struct LdsTile {
     pub group: u32,
     rows: Layout,
     depth: Layout,
-    padding: Layout,
+    padding: Padding,
 }
 
 /// `bytes` are left out after each `block` of bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Padding {
     pub block: u32,
     pub bytes: u32,
 }
 
 impl Padding {
-    pub const NONE: Self = Self { block: 1, bytes: 0 };
+    pub const NONE: Self = Self { block: 1 << 30, bytes: 0 };
+
+    /// Where a byte of the unpadded tile goes.
+    pub fn moves<I: Index>(self, offset: I) -> I {
+        offset.clone() + offset / self.block * self.bytes
+    }
+
+    /// The widest access that stays aligned.
+    pub fn alignment(self) -> u32 {
+        1 << (16 | self.block | self.bytes).trailing_zeros()
+    }
 
     pub fn added_to(self, tile_bytes: u32) -> u32 {
         ((tile_bytes - 1) / self.block).saturating_mul(self.bytes)
@@ -40,13 +50,11 @@ impl LdsTile {
             group,
             rows: Layout::new([(unit, row), (planes, rows / planes * row), (rows / unit / planes, unit * row)]),
             depth: Layout::new([(group, bytes), (depth / group, rows * row)]),
-            padding: Layout::new([(rows * depth * bytes, 1)]),
+            padding: Padding::NONE,
         }
     }
 
     pub(super) fn padded(&self, padding: Padding) -> Self {
-        let blocks = self.unpadded_bytes().div_ceil(padding.block);
-        let padding = Layout::new([(padding.block, 1), (blocks, padding.block + padding.bytes)]);
         Self { padding, ..self.clone() }
     }
 
@@ -55,7 +63,7 @@ impl LdsTile {
     }
 
     pub fn bytes(&self) -> u32 {
-        (self.padding.at(self.unpadded_bytes() - 1) + 1).next_multiple_of(16)
+        (self.padding.moves(self.unpadded_bytes() - 1) + 1).next_multiple_of(16)
     }
 
     pub(super) fn unpadded<I: Index>(&self, [row, k]: [I; 2]) -> I {
@@ -64,11 +72,7 @@ impl LdsTile {
 
     /// The byte at which the element `[row, k]` lies.
     pub fn offset<I: Index>(&self, coordinates: [I; 2]) -> I {
-        self.pad(self.unpadded(coordinates))
-    }
-
-    pub(super) fn pad<I: Index>(&self, unpadded: I) -> I {
-        self.padding.at(unpadded)
+        self.padding.moves(self.unpadded(coordinates))
     }
 
     /// Whether one address register a thread serves all the instructions, with the rest in immediate offsets. An
@@ -80,12 +84,10 @@ impl LdsTile {
         };
         adds(&self.rows, &|[row, _]| row)
             && adds(&self.depth, &|[_, k]| k)
-            && adds(&self.padding, &|coordinates| self.unpadded(coordinates))
+            && adds(&Layout::new([(self.padding.block, 1)]), &|coordinates| self.unpadded(coordinates))
     }
 
-    /// The widest access that the padding leaves aligned.
     pub(super) fn alignment(&self) -> u32 {
-        let sizes = self.padding.modes().windows(2).fold(16, |bits, pair| bits | pair[0].size | pair[1].stride);
-        1 << sizes.trailing_zeros()
+        self.padding.alignment()
     }
 }

@@ -3,6 +3,8 @@
 //! Each candidate is priced in cycles: issue, memory, and LDS with its bank conflicts counted. Candidates are tried
 //! cheapest first, until none can beat the best even without conflicts.
 
+use arrayvec::ArrayVec;
+
 use super::lds::Padding;
 use super::request::Request;
 use super::{LdsTile, OperandPlan, Route};
@@ -110,7 +112,7 @@ impl Request<'_> {
 
     /// The best order of rows and padding for one way of loading.
     fn lay_out(&self, plan: &OperandPlan, allowance: u32) -> Option<(Price, OperandPlan)> {
-        let (origins, reads) = (self.origins(plan), self.reads(plan));
+        let (origins, reads, writes) = (self.origins(plan), self.reads(plan), self.writes(plan));
         let (loading, floor) = (self.loading(plan), Price::as_asked(self.floor(plan)));
         // Tensile's padding is tuned for Tensile's two layouts. In the others it only wins a tie.
         let binding = self.asked_padding().filter(|_| [1, self.depth_u].contains(&plan.lds.group));
@@ -120,15 +122,23 @@ impl Request<'_> {
                 origins[..self.tiling.wave_size as usize].iter().map(|&at| tile.unpadded(at)).collect()
             };
             let lanes = origins.each_ref().map(first_wave);
-            for padding in paddings.into_iter().filter(|padding| padding.added_to(tile.unpadded_bytes()) <= allowance) {
-                let plan = OperandPlan { lds: tile.padded(padding), ..plan.clone() };
+            let fits = |padding: &Padding| {
+                padding.added_to(tile.unpadded_bytes()) <= allowance && padding.alignment() >= reads.bytes
+            };
+            for padding in paddings.into_iter().filter(fits) {
                 let cycles = |Traffic { count, bytes }, write: bool| {
-                    let addresses: Vec<u32> = lanes[usize::from(write)].iter().map(|&at| plan.lds.pad(at)).collect();
-                    count * (SLOT_CYCLES + lds_cycles(self.target, bytes, write, &addresses))
+                    let addresses: ArrayVec<u32, 64> =
+                        lanes[usize::from(write)].iter().map(|&at| padding.moves(at)).collect();
+                    let width = padding.alignment().min(bytes);
+                    count * bytes / width * (SLOT_CYCLES + lds_cycles(self.target, width, write, &addresses))
                 };
-                let cycles = loading + cycles(reads, false) + cycles(self.writes(&plan), true);
-                let price = Price { padding_replaced: binding.is_some_and(|asked| asked != padding), cycles };
-                if best.as_ref().is_none_or(|(best, _)| price < *best) && self.serves(&plan, &origins, reads.bytes) {
+                let padding_replaced = binding.is_some_and(|asked| asked != padding);
+                let price = Price { padding_replaced, cycles: loading + cycles(reads, false) + cycles(writes, true) };
+                if best.as_ref().is_some_and(|(best, _)| *best <= price) {
+                    continue;
+                }
+                let plan = OperandPlan { lds: tile.padded(padding), ..plan.clone() };
+                if self.serves(&plan, &origins) {
                     if price <= floor || binding == Some(padding) {
                         return Some((price, plan));
                     }
@@ -139,9 +149,9 @@ impl Request<'_> {
         best
     }
 
-    /// Whether reads stay aligned, each kind of access needs one address, the tail can step from chunk to chunk, and
+    /// Whether each kind of access needs one address, the tail can step from chunk to chunk, and
     /// a load straight to LDS finds its lanes' places one after another.
-    fn serves(&self, plan: &OperandPlan, origins: &[Vec<[u32; 2]>; 2], read_bytes: u32) -> bool {
+    fn serves(&self, plan: &OperandPlan, origins: &[Vec<[u32; 2]>; 2]) -> bool {
         let (reads, pieces) = (plan.read_positions(self.tiling), plan.pieces());
         let writes: Vec<[u32; 2]> = plan
             .loads
@@ -152,8 +162,7 @@ impl Request<'_> {
         let stride = |at: usize| plan.lds.offset(reads[at + per_chunk]) - plan.lds.offset(reads[at]);
         let follows = |pair: &[[u32; 2]]| plan.lds.offset(pair[1]) == plan.lds.offset(pair[0]) + plan.load_bytes();
         let mut waves = origins[1].chunks(self.tiling.wave_size as usize);
-        plan.lds.alignment() >= read_bytes
-            && plan.lds.separates(&origins[0], &reads)
+        plan.lds.separates(&origins[0], &reads)
             && plan.lds.separates(&origins[1], &writes)
             && (0..reads.len() - per_chunk).all(|at| stride(at) == stride(0))
             && (plan.route == Route::Staged || waves.all(|wave| wave.windows(2).all(follows)))

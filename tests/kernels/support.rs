@@ -18,7 +18,8 @@ These are refused by name, as `unsupported`:
 - a 16-bit compute type, and int8 or mixed inputs without a matrix instruction;
 - WMMA with `WavefrontSize: 64` and an odd number of tiles a wave;
 - a bias gradient or amax with grouped GEMM, or with StreamK that splits tiles; amax with GlobalSplitU;
-- static StreamK where a scalar scale is spent on narrowing an input.
+- static StreamK where a scalar scale is spent on narrowing an input;
+- a step of so many thousand instructions that the kernel could pass 128 KiB, the reach of a branch.
 
 `StoreRemapVectorWidth`, `PrefetchAcrossPersistent`, `ClusterDim` and `TDMInst` are hints that tofu
 meets in another way, with a remark.
