@@ -33,7 +33,7 @@ impl Solution {
         let mut remarks = lowered_hints(parameters, &tiling, work);
         let depth_u = depth_u(parameters, &tiling)?;
         let mut sides = Axis::BOTH.map(|axis| tiling.extent(axis)).into_iter().chain([depth_u]);
-        if parameters.matrix.is_none() && sides.any(|side| side * problem.stored[0].bytes() % 4 != 0) {
+        if parameters.matrix.is_none() && sides.any(|side| !(side * problem.stored[0].bytes()).is_multiple_of(4)) {
             return Err(Unsupported("a tile whose lines are not whole dwords").into());
         }
         let run = run(problem, parameters, &tiling, depth_u);

@@ -61,7 +61,8 @@ fn widen_one(b: &mut Builder, from: Element, to: Element, value: Reg, source: Re
         (F16, 0) => b.emit(VCvtF32F16, (value, source)),
         (F16, _) if b.target().sdwa => {
             b.emit(VCvtF32F16, (value, source));
-            return take_high_half(b);
+            take_high_half(b);
+            b.last()
         }
         (F16, _) => {
             b.emit(VLshrrevB32, (value, 16, source));
@@ -84,7 +85,7 @@ fn widen_one(b: &mut Builder, from: Element, to: Element, value: Reg, source: Re
 pub fn narrow(b: &mut Builder, from: Element, to: Element, values: &[Reg]) -> Reg {
     let dwords = (values.len() as u32 * to.bytes()).div_ceil(4);
     let follows = |pair: &[Reg]| pair[1].tuple == pair[0].tuple && pair[1].first == pair[0].numbers().end;
-    if from == to && values.windows(2).all(follows) && (dwords == 1 || values[0].first % 2 == 0) {
+    if from == to && values.windows(2).all(follows) && (dwords == 1 || values[0].first.is_multiple_of(2)) {
         return Reg { dwords: dwords as u8, ..values[0] };
     }
     let packed = b.vgprs(dwords);

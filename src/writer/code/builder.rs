@@ -228,7 +228,7 @@ impl Builder {
     pub fn copy(&mut self, to: Reg, from: impl Into<Operand>) {
         let from = from.into();
         let pair_source = from.reg().map_or(from == Operand::Int(0), |reg| reg.first % 2 == 0);
-        if to.file == File::Scalar && to.dwords == 2 && to.first % 2 == 0 && pair_source {
+        if to.file == File::Scalar && to.dwords == 2 && to.first.is_multiple_of(2) && pair_source {
             self.emit(Opcode::SMovB64, (to, from));
             return;
         }

@@ -1,8 +1,9 @@
 //! Buffer, global and LDS accesses, chosen by their size.
 
 use super::Builder;
-use crate::ir::{Cache, Inst, Operand, Reg, Tokens};
+use crate::ir::{Cache, File, Inst, Operand, Reg, Tokens};
 use crate::isa::Opcode::{self, *};
+use crate::writer::token;
 
 /// Opcodes for 1, 2, 4, 8 and 16 bytes.
 type BySize = [Opcode; 5];
@@ -86,11 +87,11 @@ impl Access {
         Self { cache: Cache::from_bits_truncate(b.target().family.coherence().access), ..self }
     }
 
-    fn emit<'b>(self, b: &'b mut Builder, opcode: Opcode, data: impl Into<Option<Reg>>) -> &'b mut Inst {
+    fn emit(self, b: &mut Builder, opcode: Opcode, data: impl Into<Option<Reg>>) -> &mut Inst {
         let immediate = self.immediate & b.target().max_buffer_offset;
         let scalar = match b.add(self.scalar, self.immediate - immediate) {
             Operand::Int(0) => Operand::Int(0),
-            scalar => b.in_file(crate::ir::File::Scalar, scalar).into(),
+            scalar => b.in_file(File::Scalar, scalar).into(),
         };
         let inst = match data.into() {
             Some(data) => b.emit(opcode, (data, self.lane, self.buffer.0, scalar)),
@@ -192,6 +193,6 @@ impl Builder {
     /// Fills the scalar tuple `data`, whose size is a power of two.
     pub fn scalar_load(&mut self, data: Reg, pointer: Reg, offset: impl Into<Operand>) {
         let opcode = [SLoadB32, SLoadB64, SLoadB128, SLoadB256, SLoadB512][data.dwords.ilog2() as usize];
-        self.emit(opcode, (data, pointer, offset)).tokens = crate::writer::token::INPUTS;
+        self.emit(opcode, (data, pointer, offset)).tokens = token::INPUTS;
     }
 }

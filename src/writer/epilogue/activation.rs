@@ -30,7 +30,7 @@ impl Formula<'_> {
         compute(self.b, self.element, operation, results, sources);
     }
 
-    fn new(&mut self, operation: Operation, sources: &[Values<'_>]) -> Vec<Reg> {
+    fn make(&mut self, operation: Operation, sources: &[Values<'_>]) -> Vec<Reg> {
         let results = fresh(self.b, self.element, self.count);
         self.set(&results, operation, sources);
         results
@@ -38,7 +38,7 @@ impl Formula<'_> {
 
     /// 1 / (1 + e^(-slope · x)).
     fn logistic(&mut self, slope: f32, x: &[Reg]) -> Vec<Reg> {
-        let t = self.new(Mul, &[constant(-slope * LOG2_E), Each(x)]);
+        let t = self.make(Mul, &[constant(-slope * LOG2_E), Each(x)]);
         t.iter().for_each(|&t| _ = self.b.emit(VExpF32, (t, t)));
         self.set(&t, Add, &[constant(1.0), Each(&t)]);
         t.iter().for_each(|&t| _ = self.b.emit(VRcpF32, (t, t)));
@@ -47,7 +47,7 @@ impl Formula<'_> {
 
     /// x³ + `linear` · x.
     fn cubic(&mut self, linear: f32, x: &[Reg]) -> Vec<Reg> {
-        let t = self.new(MulAdd, &[Each(x), Each(x), constant(linear)]);
+        let t = self.make(MulAdd, &[Each(x), Each(x), constant(linear)]);
         self.set(&t, Mul, &[Each(&t), Each(x)]);
         t
     }
@@ -90,11 +90,11 @@ impl Formula<'_> {
                 return self.set(x, Max, &[All(p), Each(x)]);
             }
             Activation::Clippedrelu => {
-                let clipped = self.new(Min, &[All(q), Each(x)]);
+                let clipped = self.make(Min, &[All(q), Each(x)]);
                 return self.choose(x, p, &clipped, None);
             }
             Activation::Leakyrelu => {
-                let leaked = self.new(Mul, &[All(p), Each(x)]);
+                let leaked = self.make(Mul, &[All(p), Each(x)]);
                 return self.choose(x, zero, x, Some(&leaked));
             }
             Activation::Sigmoid => {

@@ -15,7 +15,7 @@ pub use arithmetic::{Operation, Values, compute, is_zero, split};
 pub use finish::{Finish, Place, Surroundings, pointer_field};
 use tile::{BatchTile, WaveTile};
 
-use super::arguments::{Arguments, Tensor, placing};
+use super::arguments::{Arguments, EXTENTS, Tensor, placing};
 use super::code::{Builder, Indices, Test};
 use super::sums::Sums;
 use super::work::{Fate, Routing, Sizes, Tile};
@@ -75,7 +75,7 @@ impl<'a> Epilogue<'a> {
             }
         }
 
-        let (extents, mut indices) = (super::arguments::EXTENTS.map(|field| loaded[field]), Indices::new(b));
+        let (extents, mut indices) = (EXTENTS.map(|field| loaded[field]), Indices::new(b));
         let mut wave = WaveTile::new(b, plan, tile, extents, &mut indices);
         for (place, element) in Place::all(problem) {
             let mut tensor = match place.matrix() {

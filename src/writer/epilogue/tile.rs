@@ -5,7 +5,7 @@
 
 use super::finish::Place;
 use crate::input::Axis;
-use crate::ir::{Cache, Operand, Reg};
+use crate::ir::{Cache, Label, Operand, Reg};
 use crate::isa::Opcode::*;
 use crate::layout::Element;
 use crate::solution::Plan;
@@ -85,7 +85,7 @@ impl<'a> WaveTile<'a> {
     }
 
     /// Goes to `outside` if the batch at `origin` has no element of the matrix.
-    pub fn batch(&'a self, b: &mut Builder, origin: [Reg; 2], outside: crate::ir::Label) -> BatchTile<'a> {
+    pub fn batch(&'a self, b: &mut Builder, origin: [Reg; 2], outside: Label) -> BatchTile<'a> {
         let left = Axis::BOTH.map(|axis| b.sub(self.left[axis], origin[axis]));
         let least = b.def(SMinI32, (left[0], left[1]));
         b.branch_if(Test::less_signed(least, 1), outside);

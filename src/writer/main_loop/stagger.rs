@@ -1,7 +1,7 @@
 //! StaggerU: neighbouring workgroups start at different steps of K, so that they don't all ask for one channel.
 
 use crate::abi::words::{STAGGER, STAGGER_MAPPING, STAGGER_STRIDE_SHIFT};
-use crate::ir::Reg;
+use crate::ir::{Operand, Reg};
 use crate::isa::Opcode::*;
 use crate::writer::code::{Builder, Test};
 use crate::writer::work::{Piece, Share};
@@ -21,7 +21,7 @@ pub fn first_step(b: &mut Builder, piece: &Piece, share: &Share, ahead: u32) -> 
         b.branch_if(Test::less(most_clicks, mask), halve);
         let tile = &piece.tile;
         let ids = [tile.position[0], tile.position[1], tile.batch, tile.serial];
-        let id = ids.into_iter().zip(0..).fold((-1).into(), |id: crate::ir::Operand, (candidate, number)| {
+        let id = ids.into_iter().zip(0..).fold((-1).into(), |id: Operand, (candidate, number)| {
             b.select(Test::equal(mapping, number), candidate, id).into()
         });
         let clicks = b.and(id, mask);

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::abi::words::{SPLIT, SPLIT_COALESCED, SPLIT_ROUND_ROBIN};
 use crate::abi::{Field, GridShape, Matrix};
-use crate::ir::{File, Operand, Reg, Tokens};
+use crate::ir::{File, Label, Operand, Reg, Tokens};
 use crate::isa::Opcode::*;
 use crate::solution::{Plan, SplitK};
 use crate::writer::arguments::Arguments;
@@ -107,7 +107,7 @@ impl Grid<'_> {
 
     /// Each wave counts itself in. The last part to arrive adds up all the parts in their order, its own included,
     /// so the result doesn't depend on which one that is, and nobody waits.
-    fn arrive(&self, b: &mut Builder, arguments: &Arguments, end: crate::ir::Label) {
+    fn arrive(&self, b: &mut Builder, arguments: &Arguments, end: Label) {
         let (tiling, mut indices) = (&self.plan.tiling, Indices::new(b));
         let waves = tiling.set_threads() / tiling.wave_size;
         let wave = indices.value(b, &(indices.thread() / tiling.wave_size));

@@ -3,7 +3,7 @@
 //! A slot of the workspace holds one tile's raw sums in the order of the threads' registers, so it needs no masks.
 //! Every access to slots, flags and counters goes past the caches that are not shared by the whole device.
 
-use crate::ir::{Cache, Operand, Reg, Tokens};
+use crate::ir::{Cache, File, Operand, Reg, Tokens};
 use crate::isa::Opcode::{self, *};
 use crate::solution::Plan;
 use crate::writer::code::{Access, Buffer, Builder, Indices, Test};
@@ -103,7 +103,7 @@ pub fn acquire(b: &mut Builder) {
 /// Once every wave is here, and its accesses to the workspace are done, one thread sets a flag.
 pub fn set_flag(b: &mut Builder, flag: Access, value: u32) {
     let lane = b.def(VLshlrevB32, (2, b.thread)).into();
-    let value = b.copied(crate::ir::File::Vector, value);
+    let value = b.copied(File::Vector, value);
     b.barrier(token::WORKSPACE);
     Access { lane, ..flag }.store(b, value, 0, 4);
 }
