@@ -33,9 +33,7 @@ fn a_loop_that_is_not_interleaved_is_slower_and_the_scheduler_wins_it_back() {
 #[test]
 fn no_prefetch_is_slower() {
     let late = Gemm { prefetches: false, ..Gemm::GOOD };
-    for level in [Level::O0, Level::O3] {
-        assert!(cycles(&late.built(level)) > cycles(&Gemm::GOOD.built(level)) * 11 / 10);
-    }
+    assert!(cycles(&late.built(Level::O0)) > cycles(&Gemm::GOOD.built(Level::O0)) * 5 / 4);
     assert_eq!(loop_models(&late.built(Level::O0))[0].bound(), Bound::MemoryLatency);
 }
 

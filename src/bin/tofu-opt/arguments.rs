@@ -67,8 +67,8 @@ pub struct Arguments {
     pub preserve_comments: bool,
 
     /// Report missing waits and hazards, and exit with 1 if there are any
-    #[arg(long, help_heading = "Analyses")]
-    pub check: bool,
+    #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "faults", help_heading = "Analyses")]
+    pub check: Option<Check>,
     /// Print each innermost loop's modelled cycles, and what bounds them
     #[arg(long, help_heading = "Analyses")]
     pub model: bool,
@@ -94,6 +94,14 @@ pub struct Arguments {
     /// Print each pass's time
     #[arg(long, help_heading = "Debugging")]
     pub time_passes: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Check {
+    /// Only count the precautions that LLVM takes and AMD's shipped kernels don't
+    Faults,
+    /// Report those too
+    All,
 }
 
 fn pass_called(name: &str) -> Option<&'static Pass> {
@@ -149,10 +157,13 @@ impl Arguments {
         }
     }
 
+    fn wants_report(&self) -> bool {
+        self.check.is_some() || self.model || self.timeline.is_some()
+    }
+
     /// Whether the code is printed: it is, unless only a report on it was asked for.
     pub fn prints_code(&self) -> bool {
-        let reports = self.check || self.model || self.timeline.is_some();
-        !reports || self.print_output || self.emit_asm || self.output.is_some()
+        !self.wants_report() || self.print_output || self.emit_asm || self.output.is_some()
     }
 
     /// `spellings` has each label as the file spells it.
@@ -161,8 +172,7 @@ impl Arguments {
         if self.level.is_some() {
             return Ok(passes::pipeline(kernel, options, Origin::File(scope)));
         }
-        let analyses = self.check || self.model || self.timeline.is_some();
-        Ok(passes::pipeline_of(&self.passes, options, scope, analyses))
+        Ok(passes::pipeline_of(&self.passes, options, scope, self.wants_report()))
     }
 
     fn scope(&self, kernel: &Kernel, spellings: &[String]) -> Result<Option<Scope>> {

@@ -15,9 +15,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use arguments::Arguments;
+use arguments::{Arguments, Check};
 use listing::Listing;
-use tofu::analysis::{check, loop_models};
+use tofu::analysis::{Fault, FaultKind, check, loop_models};
 use tofu::ir::{Kernel, assembly, text};
 use tofu::isa::{Architecture, Target};
 use tofu::passes::{self, Diagnostics, PASSES};
@@ -167,15 +167,15 @@ fn report(kernel: &Kernel, arguments: &Arguments, out: &mut impl Write) -> Resul
             write(path, &timeline::draw(kernel, main))?;
         }
     }
-    if !arguments.check {
-        return Ok(true);
-    }
+    let Some(which) = arguments.check else { return Ok(true) };
     ensure!(kernel.virtuals.is_empty(), "--check needs physical registers; add -O0");
-    let faults = check(kernel);
-    faults.iter().for_each(|fault| eprintln!("{}: {fault}", kernel.name));
-    if !arguments.prints_code() || arguments.output.is_some() {
-        writeln!(out, "{}: {} missing waits or hazards", kernel.name, faults.len())?;
-    }
+    let is_reported = |fault: &Fault| which == Check::All || fault.kind != FaultKind::Precaution;
+    let (faults, precautions): (Vec<_>, Vec<_>) = check(kernel).into_iter().partition(is_reported);
+    let mut errors = io::stderr().lock();
+    faults.iter().try_for_each(|fault| writeln!(errors, "{}: {fault}", kernel.name))?;
+    let more = (!precautions.is_empty()).then(|| format!("; --check=all lists {} omitted precautions", precautions.len()));
+    let mut summary: Box<dyn Write> = if arguments.prints_code() && arguments.output.is_none() { Box::new(errors) } else { Box::new(out) };
+    writeln!(summary, "{}: {} missing waits or hazards{}", kernel.name, faults.len(), more.unwrap_or_default())?;
     Ok(faults.is_empty())
 }
 
