@@ -95,10 +95,9 @@ impl<'a> Listing<'a> {
             format!(".text\n.globl {name}\n.protected {name}\n.p2align 8\n.type {name},@function\n{name}:\n");
         assembly::print_body(kernel, &format!(".L{index}_"), false, &mut text);
         let descriptor = self.lines.iter().skip_while(|line| Line::of(line) != Line::Directive(".amdhsa_kernel", name));
-        let descriptor: String = descriptor
-            .take_while(|line| !line.contains(".end_amdhsa_kernel"))
-            .map(|line| format!("{line}\n"))
-            .collect();
+        let descriptor = descriptor.take_while(|line| !line.contains(".end_amdhsa_kernel"));
+        // The disassembler always says 0 for this, which the assembler refuses unless the target is `xnack-`.
+        let descriptor: String = descriptor.filter(|line| !line.contains("reserve_xnack_mask")).map(|line| format!("{line}\n")).collect();
         if !descriptor.is_empty() {
             text += &format!(".rodata\n.p2align 6\n{descriptor}.end_amdhsa_kernel\n");
         }
