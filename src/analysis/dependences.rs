@@ -43,9 +43,9 @@ pub fn touches_lds(inst: &Inst) -> bool {
     matches!(inst.unit(), Unit::LdsRead | Unit::LdsWrite) || inst.opcode.info().to_lds
 }
 
-/// Whether `inst` only keeps its neighbours apart, as hazard padding and delay hints do.
+/// Whether `inst` only serves its neighbours, and a later pass puts it where they need it: padding, a hint, a bank.
 pub fn is_padding(inst: &Inst) -> bool {
-    inst.unit() == Unit::Nop || matches!(inst.opcode, Opcode::SWaitAlu | Opcode::SDelayAlu)
+    inst.unit() == Unit::Nop || matches!(inst.opcode, Opcode::SWaitAlu | Opcode::SDelayAlu | Opcode::SSetVgprMsb)
 }
 
 fn is_fence(inst: &Inst) -> bool {

@@ -5,6 +5,7 @@ mod clusters;
 mod command;
 mod diagnostics;
 mod files;
+mod generated;
 mod model;
 mod scheduler;
 mod support;

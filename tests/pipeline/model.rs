@@ -93,6 +93,22 @@ fn nops_and_dependent_results_cost_cycles() {
     assert_eq!(cycles_each("gfx1201", "v_add_f32 v1, v1, v1"), 5);
 }
 
+#[test]
+fn no_turn_is_shorter_than_the_load_that_the_next_one_waits_for() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    for _ in 0..100 {
+        let mut body = String::new();
+        for load in 0..4 {
+            body += &format!("ds_write_b32 v0, v{0} @0\nbuffer_load_dword v{0}, v0, s[0:3], 0 offen @1\n", 1 + load);
+            (0..rng.u32(0..3)).for_each(|_| {
+                body += ["ds_read_b128 v[8:11], v0 @2\n", "v_mov_b32 v7, v8\n", "s_nop 7\n"][rng.usize(0..3)]
+            });
+        }
+        let kernel = kernel("gfx942", &format!("again:\n{body}s_cbranch_scc1 again"));
+        assert!(loop_models(&kernel)[0].cycles > kernel.target.timing().memory_latency, "{body}");
+    }
+}
+
 fn profile(side: u32, workload: Workload) -> Profile {
     let matrix_cycles = side * side / 16;
     let figures = LoopFigures {

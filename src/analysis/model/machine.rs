@@ -3,6 +3,7 @@
 //! Where code lacks a wait that it needs, the machine supplies one and charges for it. So the scheduler can ask what
 //! an order would cost before the waits are placed, and finished code is judged by the waits that it has.
 
+use arrayvec::ArrayVec;
 use strum::{EnumCount, VariantArray};
 
 use super::{Op, Pipe};
@@ -219,22 +220,20 @@ impl Machine {
 
     /// Runs a loop's body until its turns take the same time, and gives that time.
     pub fn settle(&mut self, ops: &[Op]) -> u32 {
-        const MOST_TURNS: usize = 8;
-        self.run(ops);
-        let mut turn = || {
-            let start = self.now;
+        const MOST_TURNS: usize = 12;
+        let mut ends = ArrayVec::<(u32, u32), MOST_TURNS>::new();
+        while !ends.is_full() {
             self.run(ops);
-            self.now - start
-        };
-        let (mut before, mut last) = (turn(), turn());
-        for _ in 3..MOST_TURNS {
-            if before == last {
-                break;
+            ends.push((self.now, self.drained_at()));
+            // While the wave still gains on its loads, or falls behind them, the pace is not the final one.
+            if let [.., a, b, c] = ends[..]
+                && [b.0 - a.0, b.1 - a.1, c.1 - b.1] == [c.0 - b.0; 3]
+            {
+                return c.0 - b.0;
             }
-            (before, last) = (last, turn());
         }
-        // Loads that span two turns can make long and short ones alternate.
-        (before + last).div_ceil(2)
+        // Loads that span several turns can make long and short ones alternate.
+        (ends[MOST_TURNS - 1].0 - ends[MOST_TURNS / 2 - 1].0).div_ceil(MOST_TURNS as u32 / 2)
     }
 }
 

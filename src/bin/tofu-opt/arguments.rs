@@ -5,7 +5,7 @@ use std::{ffi::OsString, path::PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Parser;
 use tofu::ir::Kernel;
-use tofu::isa::Architecture;
+use tofu::isa::{Architecture, VGPR_BANK};
 use tofu::passes::{
     self, CodeOptions, DebugLevel, Level, Manager, Options, Origin, PASSES, Pass, PassList, Scope, Step, Watch,
 };
@@ -166,13 +166,18 @@ impl Arguments {
         !self.wants_report() || self.print_output || self.emit_asm || self.output.is_some()
     }
 
-    /// `spellings` has each label as the file spells it.
-    pub fn manager(&self, kernel: &Kernel, spellings: &[String], options: &Options) -> Result<Manager> {
-        let scope = self.scope(kernel, spellings)?;
+    /// If the file is assembly, `spellings` has each label as it spells it.
+    pub fn manager(&self, kernel: &Kernel, spellings: Option<&[String]>, options: &Options) -> Result<Manager> {
+        let (scope, is_assembly) = (self.scope(kernel, spellings.unwrap_or(&kernel.labels))?, spellings.is_some());
         if self.level.is_some() {
             return Ok(passes::pipeline(kernel, options, Origin::File(scope)));
         }
-        Ok(passes::pipeline_of(&self.passes, options, scope, self.wants_report()))
+        let mut steps = self.passes.clone();
+        // Assembly names these registers within a bank, and any change to the code can call for another.
+        if kernel.registers().vgprs > VGPR_BANK && (self.emit_asm || (is_assembly && !steps.is_empty())) {
+            steps.push(step("InsertVgprMsbPass")?);
+        }
+        Ok(passes::pipeline_of(&steps, options, scope, self.wants_report()))
     }
 
     fn scope(&self, kernel: &Kernel, spellings: &[String]) -> Result<Option<Scope>> {

@@ -97,7 +97,8 @@ impl<'a> Listing<'a> {
         let descriptor = self.lines.iter().skip_while(|line| Line::of(line) != Line::Directive(".amdhsa_kernel", name));
         let descriptor = descriptor.take_while(|line| !line.contains(".end_amdhsa_kernel"));
         // The disassembler always says 0 for this, which the assembler refuses unless the target is `xnack-`.
-        let descriptor: String = descriptor.filter(|line| !line.contains("reserve_xnack_mask")).map(|line| format!("{line}\n")).collect();
+        let descriptor: String =
+            descriptor.filter(|line| !line.contains("reserve_xnack_mask")).map(|line| format!("{line}\n")).collect();
         if !descriptor.is_empty() {
             text += &format!(".rodata\n.p2align 6\n{descriptor}.end_amdhsa_kernel\n");
         }
@@ -129,8 +130,9 @@ impl Rewriter<'_> {
                     .or(lines.last().copied())
                     .unwrap_or_else(|| self.label_line(&places.names[old.label.0 as usize], replaced));
                 let source = line_of(inst).and_then(|line| Some((line, &old.insts[lines.binary_search(&line).ok()?])));
-                let text =
-                    self.text(inst, source, slot).unwrap_or_else(|| Syntax::of(kernel).text(inst, &places.names));
+                let text = self
+                    .text(inst, source, slot)
+                    .unwrap_or_else(|| Syntax::of(kernel).text(&assembly::within_banks(inst), &places.names));
                 *replaced.entry(slot).or_default() += &format!("  {text}{}\n", self.comment(inst));
             }
         }

@@ -65,8 +65,8 @@ fn run(arguments: &Arguments) -> Result<bool> {
     let (mut dumps, mut passed) = (BTreeMap::new(), true);
     for &index in &chosen {
         let kernel = &mut kernels[index];
-        let spellings = listing.as_ref().map_or(&kernel.labels[..], |listing| listing.spellings(index)).to_vec();
-        transform(kernel, &spellings, arguments, &mut dumps).with_context(|| format!("kernel {}", kernel.name))?;
+        let spellings = listing.as_ref().map(|listing| listing.spellings(index));
+        transform(kernel, spellings, arguments, &mut dumps).with_context(|| format!("kernel {}", kernel.name))?;
         passed &= report(kernel, arguments, &mut out)?;
     }
     if arguments.prints_code() {
@@ -137,7 +137,7 @@ fn parse<'a>(path: &Path, source: &'a str, arguments: &Arguments) -> Result<(Vec
 
 fn transform(
     kernel: &mut Kernel,
-    spellings: &[String],
+    spellings: Option<&[String]>,
     arguments: &Arguments,
     dumps: &mut BTreeMap<String, String>,
 ) -> Result<()> {
@@ -173,8 +173,10 @@ fn report(kernel: &Kernel, arguments: &Arguments, out: &mut impl Write) -> Resul
     let (faults, precautions): (Vec<_>, Vec<_>) = check(kernel).into_iter().partition(is_reported);
     let mut errors = io::stderr().lock();
     faults.iter().try_for_each(|fault| writeln!(errors, "{}: {fault}", kernel.name))?;
-    let more = (!precautions.is_empty()).then(|| format!("; --check=all lists {} omitted precautions", precautions.len()));
-    let mut summary: Box<dyn Write> = if arguments.prints_code() && arguments.output.is_none() { Box::new(errors) } else { Box::new(out) };
+    let more =
+        (!precautions.is_empty()).then(|| format!("; --check=all lists {} omitted precautions", precautions.len()));
+    let mut summary: Box<dyn Write> =
+        if arguments.prints_code() && arguments.output.is_none() { Box::new(errors) } else { Box::new(out) };
     writeln!(summary, "{}: {} missing waits or hazards{}", kernel.name, faults.len(), more.unwrap_or_default())?;
     Ok(faults.is_empty())
 }

@@ -13,10 +13,11 @@ use list::{Graph, Policy};
 
 use super::{
     Context, Error, Level, Scope, cache::Changed, catalogue::LOOP_REGIONS, insert_waits_knowing, manager::code_level,
-    pad_hazards,
+    pad_hazards, select_vgpr_banks,
 };
 use crate::analysis::{Costs, Dependences, Dwords, LoopModel, Machine, Op};
 use crate::ir::{Block, Inst, Kernel, Label, Operand, Scheduling, assembly::Syntax};
+use crate::isa::{MatrixInstruction, Unit, VGPR_BANK};
 
 pub(super) const ARGUMENTS: [&str; 4] = ["policy=clustered", "policy=paced", "policy=eager", "policy=source"];
 
@@ -31,12 +32,22 @@ fn policies(kernel: &Kernel, context: &Context, block: &Block) -> &'static [Poli
         _ if block.insts.len() < 3 => &[],
         // The loop regions have had their turn.
         (Scope::WholeKernel, _) if block.region.is_some_and(|region| LOOP_REGIONS.contains(&region)) => &[],
-        (Scope::Regions(_), Level::None | Level::O0 | Level::O1) => {
-            if is_main_loop && kernel.scheduling == Scheduling::Interleaved { &all[1..2] } else { &[] }
-        }
+        (Scope::Regions(_), Level::None | Level::O0 | Level::O1) => match kernel.scheduling {
+            Scheduling::Interleaved if is_main_loop && is_short(kernel, block) => &[Policy::Eager],
+            Scheduling::Interleaved if is_main_loop => &[Policy::Paced],
+            _ => &[],
+        },
+        (_, Level::O2) if block.is_loop() => &all[..3],
         (_, Level::O3) if block.is_loop() => all,
         _ => &all[..2],
     }
+}
+
+/// Whether a loop's matrix work is over too soon to give its loads the time that `Policy::Paced` would.
+fn is_short(kernel: &Kernel, block: &Block) -> bool {
+    let mut products = block.insts.iter().filter(|inst| inst.unit() == Unit::Matrix);
+    let each = products.next().and_then(|first| MatrixInstruction::of(first.opcode, kernel.target.family));
+    each.is_none_or(|each| (1 + products.count() as u32) * each.cycles < 2 * kernel.target.timing().memory_latency)
 }
 
 /// Finds the dependences of the blocks that the scheduler will take.
@@ -204,6 +215,9 @@ impl<'a> Job<'a> {
         };
         insert_waits_knowing(&mut alone, &self.costs.conflicts.of_block(self.index));
         pad_hazards(&mut alone);
+        if alone.target.vgprs > VGPR_BANK {
+            select_vgpr_banks(&mut alone);
+        }
         alone.blocks.swap_remove(0).insts
     }
 

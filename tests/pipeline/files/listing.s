@@ -56,3 +56,12 @@ s_cbranch_scc1 again
 // CHECK: kernel (gfx942, 4 waves)
 // NEXT: loop 'again': 256 modelled cycles, bound by LDS bandwidth
 // CHECK: bank conflicts 248
+
+// RUN: --PeepholeOptimizationPass --arch gfx1250
+// The fused instruction reads v257 as its first source, where the shift read it as its second.
+s_set_vgpr_msb 4
+v_lshlrev_b32 v2, 2, v1
+s_set_vgpr_msb 0x400
+v_add_nc_u32 v2, v2, v3
+// CHECK: s_set_vgpr_msb 1
+// NEXT: v_lshl_add_u32 v2, v1, 2, v3
