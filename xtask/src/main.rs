@@ -5,6 +5,7 @@ mod common;
 mod corpus;
 mod fuzz;
 mod packaging;
+mod rig;
 mod toolchain;
 
 use std::{ffi::OsString, process::Command};
@@ -39,6 +40,9 @@ enum Task {
     Fuzz(fuzz::Fuzz),
     /// Install tofu from its package, and build the Cargo and CMake examples
     Packaging,
+    /// Run a library under the real hipBLASLt, with the emulator in place of a GPU
+    #[command(subcommand)]
+    Rig(rig::Rig),
 }
 
 fn main() -> Result<()> {
@@ -57,5 +61,6 @@ fn main() -> Result<()> {
         Task::Corpus(corpus) => corpus.run(),
         Task::Fuzz(fuzz) => fuzz.run(),
         Task::Packaging => packaging::run_all(),
+        Task::Rig(rig) => rig.run(),
     }
 }

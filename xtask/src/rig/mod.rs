@@ -13,6 +13,8 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use problems::{Problem, Sizes};
 
+use crate::common::{Profile, binaries, root, target_folder};
+
 #[derive(clap::Subcommand)]
 pub enum Rig {
     /// Run one GEMM; `matmul --help` lists the options. Without --library it uses AMD's own
@@ -55,10 +57,6 @@ pub struct Sample {
     tofu_run: Option<PathBuf>,
 }
 
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the project")
-}
-
 /// The client, and the unpacked packages that it runs on.
 struct Client {
     built: PathBuf,
@@ -67,7 +65,7 @@ struct Client {
 
 impl Client {
     fn set_up() -> Result<Self> {
-        let built = root().join("target/rig");
+        let built = target_folder().join("rig");
         let output = Command::new(root().join("rig/setup")).arg(&built).stderr(Stdio::inherit()).output()?;
         ensure!(output.status.success(), "rig/setup failed; it needs x86-64 Debian, g++ and binutils");
         Ok(Self { built, packages: String::from_utf8(output.stdout)?.trim_end().into() })
@@ -107,10 +105,15 @@ fn text_of(command: &mut Command) -> Result<String> {
 }
 
 /// What both sides print about a call: the solution, the workspace, uploads and launches.
-fn launch_lines(text: &str) -> Vec<&str> {
+/// The number in a conversion kernel's name is made 1: it is that for our manifests, and varies for AMD's.
+fn launch_lines(text: &str) -> Vec<String> {
+    let unnumbered = |line: &str| match line.split_once("_PostGSU") {
+        Some((start, rest)) => format!("{start}_PostGSU1{}", rest.trim_start_matches(|c: char| c.is_ascii_digit())),
+        None => line.into(),
+    };
     let shared = ["solution ", "  workspace:", "  upload:", "  launch:", "    words:"];
     let lines = text.lines().filter(|line| shared.iter().any(|start| line.starts_with(start)));
-    lines.map(|line| line.split(" (").next().unwrap_or(line)).collect()
+    lines.map(|line| unnumbered(line.split(" (").next().unwrap_or(line))).collect()
 }
 
 #[derive(Default)]
@@ -132,13 +135,10 @@ struct Session<'a> {
 
 impl Sample {
     fn tofu_run(&self) -> Result<PathBuf> {
-        if let Some(path) = &self.tofu_run {
-            return Ok(path.canonicalize()?);
+        match &self.tofu_run {
+            Some(path) => path.canonicalize().with_context(|| path.display().to_string()),
+            None => Ok(binaries(Profile::Release)?.join("tofu-run")),
         }
-        let mut build = Command::new(env!("CARGO"));
-        build.args(["build", "--release", "--bin", "tofu-run", "--target-dir", "target"]).current_dir(root());
-        ensure!(build.status()?.success(), "tofu-run doesn't build");
-        Ok(root().join("target/release/tofu-run"))
     }
 
     fn run(&self, client: &Client, sizes: Sizes, save: Option<&Path>) -> Result<()> {
@@ -191,7 +191,7 @@ impl Session<'_> {
         let another = lines.first().filter(|&line| ours.contains("no table lists it") && launch_lines(&ours)[0] != *line);
         if let Some(solution) = another {
             tally.unordered += 1;
-            options += &solution.replace("solution", " --kernel");
+            options = options.split(" --like").next().unwrap_or_default().to_owned() + &solution.replace("solution", " --kernel");
             ours = self.dry_run(&options)?;
         }
         let ran = unanswered || if self.executes { theirs.contains("PASS") } else { !theirs.contains("FAIL") && !lines.is_empty() };
