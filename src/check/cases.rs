@@ -38,7 +38,13 @@ pub fn cases(entry: &Entry, sizes: &[Size], seed: u64) -> Vec<Case> {
         planner.groups();
     }
     let complete = |mut case: Case| {
-        case.calls.iter_mut().for_each(|call| *call = complete_call(&entry.problem, *call));
+        for call in &mut case.calls {
+            // A user's record has no field for these.
+            if case.host.records == RecordKind::User {
+                (call.bias_stride, call.side) = (0, Axis::M);
+            }
+            *call = complete_call(&entry.problem, *call);
+        }
         case
     };
     planner.cases.into_iter().map(complete).collect()

@@ -14,7 +14,7 @@ pub enum Cause {
     #[error(transparent)]
     Fault(#[from] emu::Fault),
     #[error("{tensor}{place:?} is {got}, not {expected}; {wrong} of its {elements} elements are wrong")]
-    Wrong { tensor: String, place: [usize; 3], got: String, expected: String, wrong: usize, elements: usize },
+    Wrong { tensor: String, place: [usize; 3], got: f64, expected: String, wrong: usize, elements: usize },
     #[error("byte {offset} of {tensor} was written, and it must be left alone")]
     Padding { tensor: String, offset: u64 },
     #[error(

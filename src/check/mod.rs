@@ -28,10 +28,11 @@ pub fn run(kernels: &Kernels, entry: &Entry, case: &Case, seed: u64) -> Result<E
         let mut trial = Trial::new(entry, case, seed)?;
         let mut work = trial.run(kernels)?;
         for _ in 1..case.launches {
+            trial.check()?;
             trial.renew();
             work = trial.run(kernels)?;
         }
-        Ok(work)
+        trial.check().map(|()| work)
     };
     attempt().map_err(|cause| Box::new(Failure::new(entry, case, seed, cause)))
 }

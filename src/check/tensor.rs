@@ -117,46 +117,31 @@ impl Tensor {
 
     /// Compares each element with what is `expected` at its packed position.
     pub fn compare(&self, memory: &Memory, expected: impl Fn(usize) -> Interval) -> Result<(), Cause> {
-        let ([rows, columns, _], size) = (self.geometry.extent, self.element.bytes() as usize);
-        let (mut first, mut wrong) = (None, 0);
-        let mut column = vec![0; self.column_bytes() + 8];
-        for (number, address) in self.columns().enumerate() {
-            memory.read(address, &mut column[..self.column_bytes()]);
-            for row in 0..rows {
-                let bytes = column[row * size..].first_chunk().expect("the column has bytes to spare");
-                let got = self.element.decode(u64::from_le_bytes(*bytes));
-                if !expected(number * rows + row).admits(self.element, got) {
-                    let untouched = bytes[..size].iter().all(|&byte| byte == poison(self.element));
-                    first.get_or_insert((number, row, got, untouched));
-                    wrong += 1;
-                }
-            }
-        }
-        let Some((number, row, got, untouched)) = first else { return Ok(()) };
+        let ([rows, columns, _], values) = (self.geometry.extent, self.read(memory));
+        let mut wrong = (0..values.len()).filter(|&at| !expected(at).admits(self.element, values[at]));
+        let Some(at) = wrong.next() else { return Ok(()) };
         Err(Cause::Wrong {
             tensor: self.name.clone(),
-            place: [row, number % columns, number / columns],
-            got: if untouched { format!("{got} (the poison)") } else { got.to_string() },
-            expected: expected(number * rows + row).rounded(self.element).to_string(),
-            wrong,
-            elements: self.geometry.elements(),
+            place: [at % rows, at / rows % columns, at / (rows * columns)],
+            got: values[at],
+            expected: expected(at).rounded(self.element).to_string(),
+            wrong: 1 + wrong.count(),
+            elements: values.len(),
         })
     }
 
-    /// The row, column and batch of each element that isn't poison.
-    pub fn written(&self, memory: &Memory) -> Vec<[usize; 3]> {
-        let (columns, size) = (self.geometry.extent[1], self.element.bytes() as usize);
-        let mut places = Vec::new();
-        let mut column = vec![0; self.column_bytes()];
-        for (number, address) in self.columns().enumerate() {
-            memory.read(address, &mut column);
-            let rows = column
-                .chunks(size)
-                .enumerate()
-                .filter(|(_, bytes)| first_other_than(poison(self.element), bytes).is_some());
-            places.extend(rows.map(|(row, _)| [row, number % columns, number / columns]));
+    /// The elements as they are now, packed.
+    pub fn read(&self, memory: &Memory) -> Vec<f64> {
+        let mut values = Vec::with_capacity(self.geometry.elements());
+        // Each element is read as eight bytes, of which decoding ignores the excess.
+        let mut column = vec![0; self.column_bytes() + 8];
+        for address in self.columns() {
+            memory.read(address, &mut column[..self.column_bytes()]);
+            let bits = |at: usize| u64::from_le_bytes(*column[at..].first_chunk().expect("there are bytes to spare"));
+            let places = (0..self.column_bytes()).step_by(self.element.bytes() as usize);
+            values.extend(places.map(|at| self.element.decode(bits(at))));
         }
-        places
+        values
     }
 
     /// Puts poison back in the elements, and so finds any byte that was written between them.

@@ -86,7 +86,7 @@ impl<'a> Trial<'a> {
         self.launches = sequence.launches;
     }
 
-    /// Runs the launches and checks what they did. The check spoils the tensors.
+    /// Runs the launches.
     pub fn run(&mut self, kernels: &Kernels) -> Result<Effort, Cause> {
         let mut total = Effort::default();
         for launch in &self.launches {
@@ -97,8 +97,13 @@ impl<'a> Trial<'a> {
             total.multiply_adds += work.multiply_adds;
             self.device.seed = self.rng.u64(..);
         }
+        Ok(total)
+    }
+
+    /// Checks what the launches did. This spoils the tensors.
+    pub fn check(&mut self) -> Result<(), Cause> {
         (0..self.problems.len()).try_for_each(|position| self.check_problem(position))?;
-        self.check_flags().map(|()| total)
+        self.check_flags()
     }
 
     fn expected(&self, position: usize) -> Expected {
@@ -132,9 +137,9 @@ impl<'a> Trial<'a> {
         Err(Cause::FlagLeft { offset, value: u32::from_le_bytes(word) })
     }
 
-    /// The elements of the first problem's D that hold something other than poison, as (row, column, batch).
-    pub fn written(&self) -> Vec<[usize; 3]> {
-        self.problems[0].d.written(&self.memory)
+    /// The first problem's D as it is now, packed.
+    pub fn d(&self) -> Vec<f64> {
+        self.problems[0].d.read(&self.memory)
     }
 
     /// Writes the first problem's D as a correct kernel leaves it, padding included. A range gives its middle.

@@ -56,13 +56,13 @@ impl Library {
         read(&self.folder.join(self.format.shard_file(stem)), |bytes| Manifest::from_bytes(bytes, self.format))
     }
 
-    /// A solution by its index, found as the runtime finds it.
-    pub fn entry(&self, index: u32) -> Result<Entry, LibraryError> {
+    /// A solution and its shard's stem, found by its index as the runtime finds it.
+    pub fn entry(&self, index: u32) -> Result<(String, Entry), LibraryError> {
         let path = self.folder.join(MAPPING_FILE);
         let mapping = read(&path, Mapping::from_bytes)?;
         let stem = mapping.stem_of(index).filter(|stem| self.stems().contains(stem));
         let entry = stem.map(|stem| self.shard(stem)).transpose()?.and_then(|shard| shard.entry(index).cloned());
-        entry.ok_or_else(|| at(&path)(format!("{} has no solution {index}", self.target.name)))
+        stem.map(String::from).zip(entry).ok_or_else(|| at(&path)(format!("{} has no solution {index}", self.target.name)))
     }
 
     pub fn code_object(&self, stem: &str) -> PathBuf {

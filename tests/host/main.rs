@@ -1,10 +1,17 @@
 //! The host's side: numbers, manifests, launch decisions, the checker and `tofu-run`.
 
+mod checker;
+mod command;
 mod decisions;
 mod invariants;
+mod kernels;
 mod manifests;
 mod maps;
 mod numbers;
+mod recordings;
+
+use std::ffi::OsStr;
+use std::process::Command;
 
 use proptest::test_runner::{Config, RngSeed};
 use tofu::input::{Parameters, ProblemType, Runtime};
@@ -19,6 +26,14 @@ fn seeded(cases: u32) -> Config {
 
 fn target(name: &str) -> &'static Target {
     Target::named(name).unwrap()
+}
+
+/// The exit status, and stdout followed by stderr. `variables` is like `A=1 B=2`.
+fn tofu_run(variables: &str, first: impl AsRef<OsStr>, options: &str) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tofu-run"));
+    command.envs(variables.split_whitespace().map(|set| set.split_once('=').unwrap()));
+    let output = command.arg(first).args(options.split_whitespace()).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
 fn half() -> ProblemType {

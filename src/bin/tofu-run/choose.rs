@@ -51,52 +51,70 @@ fn refusal(entry: &Entry, case: &Case) -> Option<String> {
     }
 }
 
-pub fn choose(library: &Library, options: &Options, variables: Variables) -> Result<Chosen> {
+impl Chosen {
+    fn refuse(&mut self, why: impl Into<String>) {
+        *self.refusals.entry(why.into()).or_default() += 1;
+    }
+}
+
+/// Gives `visit` each solution that the options name, or else each of the library, with its shard's stem.
+fn visit_named(library: &Library, options: &Options, mut visit: impl FnMut(&str, &Entry) -> Result<()>) -> Result<()> {
     let name = options.choice.kernel.as_ref();
-    let is_named =
-        |entry: &Entry| name.is_none_or(|name| [&entry.kernel, &entry.name, &entry.index.to_string()].contains(&name));
-    let (mut chosen, mut found) = (Chosen::default(), false);
-    // For each problem type, a solution that accepts the problem; one for any device, if there is one.
-    let mut kinds: BTreeMap<ProblemType, Job> = BTreeMap::new();
-    let like = options.choice.like.map(|index| library.entry(index)).transpose()?.map(|entry| entry.problem);
-    for stem in library.stems() {
-        for entry in library.shard(stem)?.entries().iter().filter(|entry| is_named(entry)) {
+    if let Some(index) = name.and_then(|name| name.parse().ok()) {
+        let (stem, entry) = library.entry(index)?;
+        return visit(&stem, &entry);
+    }
+    let like = options.choice.like.map(|index| library.entry(index)).transpose()?;
+    let is_named = |entry: &&Entry| {
+        name.is_none_or(|name| entry.kernel == *name || entry.name == *name)
+            && like.as_ref().is_none_or(|(_, like)| like.problem == entry.problem)
+    };
+    let mut found = false;
+    for stem in library.stems().into_iter().filter(|stem| like.as_ref().is_none_or(|(own, _)| own == stem)) {
+        for entry in library.shard(stem)?.entries().iter().filter(is_named) {
             found = true;
-            if !options.suits(&entry.problem) || like.as_ref().is_some_and(|like| *like != entry.problem) {
-                *chosen.refusals.entry("its problem type is not the one asked for".into()).or_default() += 1;
-                continue;
-            }
-            let case = options.case(entry, options.calls(&entry.problem)?, variables);
-            let is_new = kinds.get(&entry.problem).is_none_or(|job| job.entry.compute_units.is_some());
-            match refusal(entry, &case) {
-                Some(why) => *chosen.refusals.entry(why).or_default() += 1,
-                None if name.is_some() || options.choice.all => {
-                    chosen.jobs.push(Job { stem: stem.into(), entry: entry.clone(), case })
-                }
-                None if is_new => {
-                    drop(kinds.insert(entry.problem.clone(), Job { stem: stem.into(), entry: entry.clone(), case }))
-                }
-                None => {}
-            }
+            visit(stem, entry)?;
         }
     }
-    if let Some(name) = name {
-        ensure!(found, "the library has no kernel or solution `{name}`; report.json lists their names");
-        chosen.jobs.truncate(1);
-    }
-    for sample in kinds.values() {
-        let job = select(library, options, sample)?;
+    ensure!(found, "the library has no kernel or solution `{}`; report.json lists their names", name.map_or("", |name| name));
+    Ok(())
+}
+
+pub fn choose(library: &Library, options: &Options, variables: Variables) -> Result<Chosen> {
+    let by_manifest = options.choice.kernel.is_none() && !options.choice.all;
+    let mut chosen = Chosen::default();
+    // Each problem type's case: for any device, if the library has a solution for that.
+    let mut kinds: BTreeMap<ProblemType, Case> = BTreeMap::new();
+    visit_named(library, options, |stem, entry| {
+        if !options.suits(&entry.problem) {
+            chosen.refuse("its problem type is not the one asked for");
+            return Ok(());
+        }
+        let case = options.case(entry, options.calls(&entry.problem)?, variables);
+        match refusal(entry, &case) {
+            Some(why) => chosen.refuse(why),
+            None if by_manifest => {}
+            None => chosen.jobs.push(Job { stem: stem.into(), entry: entry.clone(), case: case.clone() }),
+        }
+        if by_manifest && (entry.compute_units.is_none() || !kinds.contains_key(&entry.problem)) {
+            kinds.insert(entry.problem.clone(), case);
+        }
+        Ok(())
+    })?;
+    for (problem, case) in &kinds {
+        let job = select(library, options, problem, case)?;
         chosen.jobs.extend(job.filter(|job| chosen.jobs.iter().all(|other| other.entry.index != job.entry.index)));
     }
     chosen.jobs.sort_by_key(|job| job.entry.index);
+    // The solutions of a kernel differ only in their launch values, so its name asks for one.
+    chosen.jobs.truncate(if options.choice.kernel.is_some() { 1 } else { usize::MAX });
     Ok(chosen)
 }
 
-/// What the manifest chooses for the problem that a sample solution was given.
-fn select(library: &Library, options: &Options, sample: &Job) -> Result<Option<Job>> {
-    let Case { calls, host, .. } = &sample.case;
+fn select(library: &Library, options: &Options, problem: &ProblemType, asked: &Case) -> Result<Option<Job>> {
+    let Case { calls, host, .. } = asked;
     let case = |entry: &Entry| Case { host: *host, ..options.case(entry, calls.clone(), host.variables) };
-    let query = Query { problem: &sample.entry.problem, call: &calls[0], device: &host.device };
+    let query = Query { problem, call: &calls[0], device: &host.device };
     let choice = library.select(&query, &|entry| refusal(entry, &case(entry)).is_none())?;
     Ok(choice.map(|choice| {
         let purpose = if choice.topped_up {

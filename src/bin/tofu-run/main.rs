@@ -1,9 +1,9 @@
 //! `tofu-run`: launches a library's kernels on the emulator, or one recorded launch.
 
 mod choose;
+mod describe;
 mod options;
 
-use std::fmt::Write as _;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -18,8 +18,8 @@ use tofu::check::{self, Effort, Kernels, Trial};
 use tofu::emit::Toolchain;
 use tofu::emu::{self, CodeObject, ReplayError};
 use tofu::isa::Target;
-use tofu::launch::{Sequence, Variables, decide, words};
-use tofu::library::{Entry, Library, Shape};
+use tofu::launch::Variables;
+use tofu::library::{Library, Shape};
 
 /// The reference keeps every element in memory, several times over.
 const MOST_ELEMENTS: u64 = 1 << 27;
@@ -78,7 +78,7 @@ fn run_library(folder: &Path, options: &Options) -> Result<bool> {
     for jobs in chosen.jobs.chunk_by(|a, b| a.stem == b.stem) {
         let verdicts = if options.dry_run { None } else { Some(run_shard(&library, jobs, options.seed)?) };
         for (at, job) in jobs.iter().enumerate() {
-            io::stdout().write_all(describe(job, options.dry_run)?.as_bytes())?;
+            io::stdout().write_all(describe::describe(job, options)?.as_bytes())?;
             if let Some(folder) = &options.record {
                 let own = folder.join(format!("solution-{}", job.entry.index));
                 let folder = if chosen.jobs.len() > 1 { &own } else { folder };
@@ -135,38 +135,6 @@ fn run_shard(library: &Library, jobs: &[Job], seed: u64) -> Result<Vec<Result<Ef
     let (code, helpers) = (load(&library.code_object(&jobs[0].stem))?, load(&library.helpers())?);
     let kernels = Kernels { code: &code, helpers: &helpers };
     Ok(jobs.par_iter().map(|job| check::run(&kernels, &job.entry, &job.case, seed)).collect())
-}
-
-/// The launches, for stdout. What `TENSILE_DB` asks for about StreamK goes to stderr.
-fn describe(Job { entry, case, .. }: &Job, with_words: bool) -> Result<String> {
-    let (entry, host) = (Entry { launch: case.launch, ..entry.clone() }, &case.host);
-    let decision = decide(&entry, &case.calls, host)?;
-    let wants = |bit: u64| host.variables.debug & bit != 0;
-    if let Some(stream_k) = &decision.stream_k {
-        if wants(Variables::TRACE_PATH) {
-            eprint!("{}", stream_k.trace(&entry, host));
-        }
-        if wants(Variables::PRINT_SUMMARY) {
-            eprint!("{}", stream_k.summary(&entry, host));
-        }
-    }
-    let mut text = format!("solution {} ({}): {}\n", entry.index, case.purpose, entry.name);
-    writeln!(text, "  problem: {}\n  workspace: {} bytes", case.calls[0], decision.workspace)?;
-    let sequence = Sequence::with_placeholders(&entry, &decision, &case.calls);
-    if let Some((address, bytes)) = sequence.upload.filter(|_| with_words) {
-        writeln!(text, "  upload:{}\n    words:{}", words(&address.to_le_bytes()), words(&bytes))?;
-    }
-    for launch in sequence.launches {
-        writeln!(text, "  launch: grid {:?}, block {}, kernel {}", launch.grid, launch.threads, launch.kernel)?;
-        if with_words {
-            writeln!(text, "    words:{}", words(&launch.arguments))?;
-        }
-        for slot in launch.block.slots().iter().filter(|_| wants(Variables::PRINT_ARGUMENTS)) {
-            let value = words(&launch.arguments[slot.offset as usize..][..slot.bytes as usize]);
-            writeln!(text, "    {:3}  {:24}{value}", slot.offset, slot.field.name())?;
-        }
-    }
-    Ok(text)
 }
 
 /// Writes the launches with the memory as it is before the first, so that running them in turn leaves D in `D.bin`.

@@ -30,6 +30,9 @@ pub struct Options {
     /// Decide the launch and print it, but run nothing
     #[arg(long)]
     pub dry_run: bool,
+    /// Print which pieces of which tiles each workgroup, or each item of the queues, has; not for groups
+    #[arg(long)]
+    pub schedule: bool,
     /// Write the launches and their memory here, with the right answer in D.expected.bin
     #[arg(long, value_name = "DIR")]
     pub record: Option<PathBuf>,
@@ -118,8 +121,8 @@ pub struct Choice {
     /// Every solution that accepts the problem
     #[arg(long, conflicts_with = "kernel")]
     pub all: bool,
-    /// Only the problem type of the solution with this index
-    #[arg(long, value_name = "INDEX")]
+    /// Only the problem type and the kind of device of the solution with this index
+    #[arg(long, value_name = "INDEX", conflicts_with = "kernel")]
     pub like: Option<u32>,
     /// Only problem types that store A, and B, as this: f16, bf16, f32, f64, i8, f8, bf8, f8fnuz or bf8fnuz
     #[arg(long = "type", value_name = "TYPE", value_parser = element)]
@@ -151,7 +154,7 @@ struct Tuning {
     #[arg(long, value_name = "N")]
     parallel_from: Option<u32>,
     /// Pass a group's problems as a user packs them
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["bias_per_batch", "along_n"])]
     user_arguments: bool,
     /// GlobalSplitU; -1 chooses
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(i32).range(-1..))]

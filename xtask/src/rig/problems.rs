@@ -208,7 +208,7 @@ impl Kind {
         let shared = sizes.chain(options.into_iter().flatten()).chain(self.epilogue(rng)).collect::<Vec<_>>().join(" ");
         Problem {
             client: format!("{shared} {}", self.type_options().join(" ")),
-            tofu_run: format!("{shared} --plain --like {}", solution.index),
+            tofu_run: if named { format!("{shared} --plain") } else { format!("{shared} --plain --like {}", solution.index) },
         }
     }
 }
