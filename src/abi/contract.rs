@@ -21,6 +21,9 @@ pub struct Contract {
     /// A parallel reduction takes at most this many tiles, and one part a tile will do. Without a figure it takes a
     /// quarter of the compute units, and needs two parts.
     pub parallel_tiles: Option<u64>,
+    /// Its model of StreamK's grid gives no workgroup less than a tile if there are more tiles than compute units, and
+    /// may prefer whole tiles to its own result.
+    pub refines_grid: bool,
     /// It keeps a StreamK grid within `words::FLAG_WORDS`.
     pub bounds_flags: bool,
     /// Its `TypesEqual` predicate has a multiplied type for each operand, not one name for the pair.
@@ -44,6 +47,7 @@ static V7_1: Contract = Contract {
     chooses_schedule: false,
     packs_slab_strides: false,
     parallel_tiles: Some(64),
+    refines_grid: false,
     bounds_flags: false,
     separate_input_types: false,
     maps_only_whole_devices: &[Family::Cdna3],
@@ -56,6 +60,7 @@ static V2026: Contract = Contract {
     chooses_schedule: true,
     packs_slab_strides: true,
     parallel_tiles: None,
+    refines_grid: true,
     bounds_flags: true,
     separate_input_types: true,
     maps_only_whole_devices: &[],

@@ -10,7 +10,7 @@ use super::interval::Interval;
 use super::reference::{Expected, expected};
 use super::tensor::{Tensor, first_other_than};
 use super::{Case, Cause};
-use crate::abi::Block;
+use crate::abi::{Block, Contract};
 use crate::abi::words::{self, RecordKind};
 use crate::emu::{self, CodeObject, Dispatch, Memory};
 use crate::launch::{Buffers, Decision, Launch, Sequence, decide};
@@ -56,7 +56,9 @@ impl<'a> Trial<'a> {
         let mut memory = Memory::new();
         let mut allocate = |name, bytes, fill| if bytes == 0 { 0 } else { memory.allocate(name, bytes, fill) };
         let problems = case.calls.len() as u64;
-        let counters = if entry.stream_k().is_some() { 4 * words::FLAG_WORDS } else { words::COUNTER_BYTES };
+        // A runtime that doesn't bound StreamK's grid has a larger block.
+        let bounded = Contract::of(entry.runtime).bounds_flags || decision.grid[0] <= words::FLAG_WORDS;
+        let counters = if entry.stream_k().is_some() && bounded { 4 * words::FLAG_WORDS } else { words::COUNTER_BYTES };
         let user_records = if decision.records == RecordKind::User { Block::user_record().bytes() } else { 0 };
         let buffers = Buffers {
             workspace: allocate("workspace", decision.workspace, 0xff),

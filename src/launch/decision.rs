@@ -103,11 +103,11 @@ fn choose_split(entry: &Entry, calls: &[Call], host: &Host) -> Result<u32, Refus
         return Err(Refusal::GroupSize(most_problems));
     }
     let split = u32::try_from(entry.launch.global_split_u).unwrap_or_else(|_| automatic_split(entry, &calls[0], host));
-    let bytes = |call: &Call| call.shape.elements().saturating_mul(entry.problem.accumulator().bytes().into());
+    let bytes = calls[0].shape.elements().saturating_mul(entry.problem.accumulator().bytes().into());
     match split {
         0 | 1 => Ok(split),
         _ if !matches!(entry.work, Work::SplitK(_)) || !words::SPLIT.holds(split.into()) => Err(Refusal::Split(split)),
-        _ if calls.iter().any(|call| bytes(call) > MOST_PARTIAL_BYTES / u64::from(split)) => {
+        _ if !entry.problem.grouped && bytes > MOST_PARTIAL_BYTES / u64::from(split) => {
             Err(Refusal::PartialSums(split))
         }
         _ => Ok(split),

@@ -50,6 +50,7 @@ pub struct StreamKDecision {
 /// The inputs of the decisions.
 struct Job<'a> {
     host: &'a Host,
+    contract: &'a Contract,
     tiles: u64,
     iterations: u64,
     batches: u32,
@@ -64,6 +65,7 @@ pub(super) fn decide(entry: &Entry, work: StreamK, call: &Call, host: &Host) -> 
     let cap = if host.unit_target == 0 { u32::MAX } else { host.unit_target };
     let job = Job {
         host,
+        contract,
         tiles: call.shape.tiles(entry.macro_tile).max(1),
         iterations: call.shape.k.div_ceil(entry.depth_u).max(1).into(),
         batches: call.shape.batches,
@@ -81,7 +83,7 @@ pub(super) fn decide(entry: &Entry, work: StreamK, call: &Call, host: &Host) -> 
         return Err(Refusal::Xcds { queues, xcds: host.device.xcds });
     }
     let has_slots = matches!(work.fixup, Fixup::Linear | Fixup::Tree);
-    let parallel = !dynamic && has_slots && !variables.data_parallel && job.reduces_in_parallel(contract);
+    let parallel = !dynamic && has_slots && !variables.data_parallel && job.reduces_in_parallel();
     let selected = job.selected_grid(dynamic, parallel);
     let least_parts = if contract.parallel_tiles.is_some() { 1 } else { 2 };
     let mut parallel = parallel && selected / tiles >= least_parts;
@@ -156,8 +158,8 @@ impl Job<'_> {
         }
     }
 
-    fn reduces_in_parallel(&self, contract: &Contract) -> bool {
-        let most_tiles = contract.parallel_tiles.map_or(self.units / 4, |most| most.min(self.units - 1));
+    fn reduces_in_parallel(&self) -> bool {
+        let most_tiles = self.contract.parallel_tiles.map_or(self.units / 4, |most| most.min(self.units - 1));
         self.host.variables.dynamic_grid.unwrap_or(MODEL) == MODEL
             && self.iterations >= self.host.parallel_from.into()
             && self.tiles <= most_tiles
@@ -203,13 +205,13 @@ impl Job<'_> {
             1 => grid > 2 * units,
             _ => 5 * tiles >= 4 * tiles.next_multiple_of(units) && (tiles * iterations / grid) % iterations != 0,
         };
-        if tiles > units && grid < tiles && self.batches == 1 && whole_tiles_win { tiles } else { grid }
+        if self.contract.refines_grid && tiles > units && grid < tiles && self.batches == 1 && whole_tiles_win { tiles } else { grid }
     }
 
     /// A resident grid that gives each workgroup some tiles and a simple fraction of one.
     fn several_tiles_each(&self, units: u64) -> Option<u64> {
         let resident = units * self.occupancy;
-        let whole = (self.tiles / resident).max(1) as f64;
+        let whole = (self.tiles / resident).max(self.contract.refines_grid.into()) as f64;
         let fractions = [0.0, 1.0 / 2.0, 1.0 / 8.0, 1.0 / 5.0, 1.0 / 4.0, 1.0 / 3.0];
         let mut grids = fractions.into_iter().map(|fraction| (self.tiles as f64 / (whole + fraction) + 0.5) as u64);
         grids.find(|&grid| grid <= resident && (self.tiles % grid == 0 || grid * self.slot <= MOST_PARTIAL_BYTES))

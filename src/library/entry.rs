@@ -159,7 +159,11 @@ impl Entry {
         let sideways = !problem.gradient && problem.bias.as_ref().is_some_and(|bias| bias.axis == VectorAxis::N);
         // It packs such an activation's arguments into half words, even for a call that has none.
         let narrow = problem.activation.is_some() && problem.activation_compute == Element::F16;
-        stream_k || sideways || narrow
+        // It would offer this for a dgelu, and pack the arguments as for a gradient of D.
+        let mixed_gradient = problem.summed_operand().is_some() && problem.aux.is_some();
+        // It chooses a split for each of a group's problems, and tells the kernel only the first.
+        let uneven_group = problem.grouped && self.launch.global_split_u == -1;
+        stream_k || sideways || narrow || mixed_gradient || uneven_group
     }
 
     pub fn stream_k(&self) -> Option<StreamK> {

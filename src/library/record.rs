@@ -321,7 +321,8 @@ impl SizeMapping {
             } else {
                 0
             },
-            synchronizer_size_per_wg: entry.counters_per_tile(),
+            // To choose a split the runtime divides by this, whatever the kind of split.
+            synchronizer_size_per_wg: entry.counters_per_tile().max(1),
             stream_k: entry.stream_k().map_or(0, |work| work.mode as u32),
             stream_k_atomic: (fixup == Some(Fixup::Atomic)).into(),
             stream_k_force_dp_only: (fixup == Some(Fixup::NeverSplit)).into(),

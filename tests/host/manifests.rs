@@ -154,6 +154,20 @@ fn a_solution_in_no_row_is_still_offered_but_only_what_its_kernel_can_do() {
 }
 
 #[test]
+fn what_the_runtime_would_get_wrong_is_hidden_from_it_and_it_never_divides_by_zero() {
+    let text = |problem: &ProblemType, parameters| {
+        let entry = Entry::of(&solution(problem, parameters, Runtime::V7_1), 32);
+        String::from_utf8(manifest(None, vec![table(Selection::FreeSize, 0, &[entry], &[])]).1.to_bytes(Format::Yaml)).unwrap()
+    };
+    let automatic = text(&half(), "GlobalSplitU: -1");
+    assert!(!automatic.contains("FalsePred") && automatic.contains("synchronizerSizePerWG: 1"));
+    assert!(text(&ProblemType { grouped: true, ..half() }, "GlobalSplitU: -1").contains("FalsePred"));
+    let single = ProblemType::plain(F32, F32, [false; 2]);
+    let atomic = "MatrixInstruction: [16,16,4,1,1,1,1,1,1], StreamK: 3, StreamKAtomic: 1";
+    assert!(text(&single, atomic).contains("FalsePred"));
+}
+
+#[test]
 fn validation_finds_a_missing_kernel_helper_or_index() {
     let entry = entry("", Runtime::V7_1);
     let (folder, library) =

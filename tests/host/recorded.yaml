@@ -27,7 +27,7 @@ BenchmarkProblems:
   - [{<<: [*half, *fused], GroupedGemm: true}, *single, *one]
   - [{<<: [*half, *fused], UseE: true}, *one]
   - [{<<: [*half, *fused], UseE: true, Gradient: true}, *one]
-  - [{<<: [*half, *fused], Gradient: true, BiasSrc: B}, *one]
+  - [{<<: *half, UseBias: 1, Gradient: true, BiasSrc: B}, *one]
   - [{<<: [*half, *fused], DataTypeA: f8, UseScaleAB: Scalar, UseScaleCD: true, OutputAmaxD: true}, *one]
   - [{<<: [*half, *fused], DataType: f8, DestDataType: h, UseScaleAB: Vector}, {ForkParameters: [{MatrixInstruction: [[16, 16, 32, 1, 1, 1, 1, 1, 1]]}, {DepthU: [64]}], BenchmarkFinalParameters: *sizes}]
   - - {OperationType: GEMM, DataType: d, Batched: true}

@@ -188,7 +188,15 @@ impl Kind {
     pub fn draw(&self, rng: &mut Rng, sizes: Sizes) -> Problem {
         let solution = &self.solutions[rng.usize(..self.solutions.len())];
         let named = rng.bool();
-        let split = solution.split.filter(|_| named && rng.u32(..3) == 0).map(|_| rng.i64(2..6));
+        // The interface that takes a caller's split finds no solution for other compute types, in AMD's library too.
+        let tunable = named && self.problem["computeType"] == "Float";
+        // Only the heuristic fits a launch to the workspace.
+        let workspace = match rng.u32(..5) {
+            _ if named || self.has("groupedGemm") => 1 << 30,
+            0 => 0,
+            _ => 32 << 20,
+        };
+        let split = solution.split.filter(|_| tunable && rng.u32(..3) == 0).map(|_| rng.i64(2..6));
         let least_k = if named { 32 * split.max(solution.split).unwrap_or(0).max(0) as u64 } else { 0 };
         let count = if self.has("groupedGemm") { rng.usize(1..4) } else { 1 };
         let problems: Vec<[u64; 4]> = (0..count).map(|_| self.size(rng, sizes, solution, least_k)).collect();
@@ -199,7 +207,7 @@ impl Kind {
         let options = [
             Some(format!("--architecture {} --lda {lda} --ldb {ldb} --ldc {ldc} --ldd {ldd}", self.architecture)),
             self.compute_units.map(|count| format!("--compute-units {count}")),
-            Some(format!("--workspace {}", if count == 1 && rng.u32(..5) == 0 { 0 } else { 32 << 20 })),
+            Some(format!("--workspace {workspace}")),
             named.then(|| format!("--kernel {}", solution.index)),
             split.map(|split| format!("--gsu {split}")),
             (user_packs && split.max(solution.split) <= Some(1)).then(|| "--user-arguments".into()),
