@@ -115,7 +115,12 @@ fn select(library: &Library, options: &Options, problem: &ProblemType, asked: &C
     let Case { calls, host, .. } = asked;
     let case = |entry: &Entry| Case { host: *host, ..options.case(entry, calls.clone(), host.variables) };
     let query = Query { problem, call: &calls[0], device: &host.device };
-    let choice = library.select(&query, &|entry| refusal(entry, &case(entry)).is_none())?;
+    let fits = |entry: &Entry| refusal(entry, &case(entry)).is_none();
+    // A solution that is hidden from the runtime runs only where the runtime would find none.
+    let choice = match library.select(&query, &|entry| !entry.confuses_the_runtime() && fits(entry))? {
+        None => library.select(&query, &fits)?,
+        choice => choice,
+    };
     Ok(choice.map(|choice| {
         let purpose = if choice.topped_up {
             "no table lists it, so the runtime may take another"
