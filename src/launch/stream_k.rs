@@ -205,7 +205,11 @@ impl Job<'_> {
             1 => grid > 2 * units,
             _ => 5 * tiles >= 4 * tiles.next_multiple_of(units) && (tiles * iterations / grid) % iterations != 0,
         };
-        if self.contract.refines_grid && tiles > units && grid < tiles && self.batches == 1 && whole_tiles_win { tiles } else { grid }
+        if self.contract.refines_grid && tiles > units && grid < tiles && self.batches == 1 && whole_tiles_win {
+            tiles
+        } else {
+            grid
+        }
     }
 
     /// A resident grid that gives each workgroup some tiles and a simple fraction of one.
@@ -214,12 +218,14 @@ impl Job<'_> {
         let whole = (self.tiles / resident).max(self.contract.refines_grid.into()) as f64;
         let fractions = [0.0, 1.0 / 2.0, 1.0 / 8.0, 1.0 / 5.0, 1.0 / 4.0, 1.0 / 3.0];
         let mut grids = fractions.into_iter().map(|fraction| (self.tiles as f64 / (whole + fraction) + 0.5) as u64);
-        grids.find(|&grid| grid <= resident && (self.tiles % grid == 0 || grid * self.slot <= MOST_PARTIAL_BYTES))
+        grids.find(|&grid| {
+            grid <= resident && (self.tiles.is_multiple_of(grid) || grid * self.slot <= MOST_PARTIAL_BYTES)
+        })
     }
 
     fn split_tiles(&self, grid: u64) -> u64 {
         let full = u64::from(self.host.variables.full_tiles.unwrap_or(1));
-        if self.tiles % grid == 0 { grid } else { self.tiles.min(grid * full + self.tiles % grid) }
+        if self.tiles.is_multiple_of(grid) { grid } else { self.tiles.min(grid * full + self.tiles % grid) }
     }
 
     fn queue(&self, split_tiles: u32, flags: u64) -> Result<Path, Refusal> {

@@ -62,7 +62,9 @@ impl Library {
         let mapping = read(&path, Mapping::from_bytes)?;
         let stem = mapping.stem_of(index).filter(|stem| self.stems().contains(stem));
         let entry = stem.map(|stem| self.shard(stem)).transpose()?.and_then(|shard| shard.entry(index).cloned());
-        stem.map(String::from).zip(entry).ok_or_else(|| at(&path)(format!("{} has no solution {index}", self.target.name)))
+        stem.map(String::from)
+            .zip(entry)
+            .ok_or_else(|| at(&path)(format!("{} has no solution {index}", self.target.name)))
     }
 
     pub fn code_object(&self, stem: &str) -> PathBuf {

@@ -38,7 +38,8 @@ fn verdict(values: Values, spoil: impl Fn(&mut Trial, &dyn Fn(Field) -> u64)) ->
     let mut trial = Trial::new(&entry, &case, 1).unwrap();
     trial.run(&BUILT.loaded()).unwrap();
     let launch = trial.launches[0].clone();
-    let address = |field| u64::from_le_bytes(*launch.arguments[launch.block.offset(field) as usize..].first_chunk().unwrap());
+    let address =
+        |field| u64::from_le_bytes(*launch.arguments[launch.block.offset(field) as usize..].first_chunk().unwrap());
     spoil(&mut trial, &address);
     trial.check().map_or_else(|cause| cause.to_string(), |()| "right".into())
 }
@@ -86,7 +87,9 @@ fn verification_exercises_all_that_the_kernel_has() {
     assert!(entry.problem.activations().iter().all(|&activation| has(&|call| call.activation == activation)));
     assert!([None, Some(F32), Some(F16), Some(Bf16)].iter().all(|&bias| has(&|call| call.bias == bias)));
     assert!(has(&|call| call.side_of(VectorAxis::ChosenAtLaunch) as usize == 1 && call.activation != Activation::None));
-    assert!([true, false].iter().all(|&on| has(&|call| [call.scale_ab, call.scale_cd, call.scale_alpha_vec] == [on; 3])));
+    assert!(
+        [true, false].iter().all(|&on| has(&|call| [call.scale_ab, call.scale_cd, call.scale_alpha_vec] == [on; 3]))
+    );
     assert!(has(&|call| call.shape.size == [16, 9] && call.shape.k % 16 == 999 % 16));
     assert!(cases.iter().any(|case| case.values == Values::Real));
     assert_eq!(check::verify(&BUILT.loaded(), &entry, &[[4000, 3001, 1, 999]], 1).unwrap().len(), cases.len());

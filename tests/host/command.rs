@@ -25,7 +25,8 @@ static OUT: LazyLock<PathBuf> = LazyLock::new(|| {
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("config.yaml"), CONFIG).unwrap();
     let mut build = Command::new(env!("CARGO_BIN_EXE_tofu-gen"));
-    let output = build.args(["config.yaml", "out", "--architecture", "gfx942", "--no-verify"]).current_dir(&folder).output();
+    let output =
+        build.args(["config.yaml", "out", "--architecture", "gfx942", "--no-verify"]).current_dir(&folder).output();
     assert!(output.as_ref().unwrap().status.success(), "{output:?}");
     folder.join("out")
 });
@@ -78,7 +79,13 @@ fn each_debug_bit_prints_only_its_own_text_even_in_a_dry_run() {
     let options = "--size 40000,40000,40000 --kernel STREAM --dry-run";
     assert!(!expect("TENSILE_DB=0x200000", &OUT, options, 0, "changedBy   = treeBounds").contains("MODE SELECTION"));
     assert!(!expect("TENSILE_DB=0x100000", &OUT, options, 0, "-> static").contains("LAUNCH SUMMARY"));
-    expect("TENSILE_DB=0x200040 TENSILE_STREAMK_FIXED_GRID=5", &OUT, "--size 32,16,99 --kernel STREAM", 0, "fixedGrid           = yes");
+    expect(
+        "TENSILE_DB=0x200040 TENSILE_STREAMK_FIXED_GRID=5",
+        &OUT,
+        "--size 32,16,99 --kernel STREAM",
+        0,
+        "fixedGrid           = yes",
+    );
 }
 
 #[test]
@@ -86,10 +93,15 @@ fn replaying_a_recording_leaves_the_expected_d() {
     let folder = TempDir::new().unwrap();
     let file = |name: &str| folder.path().join(name);
     let mut record = Command::new(env!("CARGO_BIN_EXE_tofu-run"));
-    record.arg(&*OUT).args(named("--size 33,17,70,2 --beta 2 --ldd 35 --kernel SPLIT --record").split(' ')).arg(folder.path());
+    record
+        .arg(&*OUT)
+        .args(named("--size 33,17,70,2 --beta 2 --ldd 35 --kernel SPLIT --record").split(' '))
+        .arg(folder.path());
     assert!(record.output().unwrap().status.success());
     let is_right = || fs::read(file("D.bin")).unwrap() == fs::read(file("D.expected.bin")).unwrap();
-    let replay = |name| Command::new(env!("CARGO_BIN_EXE_tofu-run")).arg("--launch").arg(file(name)).output().unwrap().status.code();
+    let replay = |name| {
+        Command::new(env!("CARGO_BIN_EXE_tofu-run")).arg("--launch").arg(file(name)).output().unwrap().status.code()
+    };
     assert_eq!((replay("launch-0.json"), is_right()), (Some(0), false));
     assert_eq!((replay("launch-1.json"), is_right()), (Some(0), true));
     assert_eq!(replay("launch-2.json"), Some(2));

@@ -66,13 +66,28 @@ fn the_host_and_the_kernels_pass_where_tensile_has_failed() {
     let queued = Variables { force_dynamic: Some(true), ..Variables::default() };
     let cases = [
         ("a remapped rank chose the queue", DYNAMIC, [7, 3, 1, 32], Variables { xcc: Some(4), ..grid(10) }),
-        ("the batch was left out of the slot", DYNAMIC, [2, 1, 3, 96], Variables { tiles: Some(5), split: Some(3), ..grid(9) }),
+        (
+            "the batch was left out of the slot",
+            DYNAMIC,
+            [2, 1, 3, 96],
+            Variables { tiles: Some(5), split: Some(3), ..grid(9) },
+        ),
         ("some queues had no workgroup", STEALING, [5, 3, 1, 32], grid(3)),
-        ("the map read the wrong word as the grid", HYBRID, [5, 2, 1, 96], Variables { fixed_grid: Some(11), ..queued }),
+        (
+            "the map read the wrong word as the grid",
+            HYBRID,
+            [5, 2, 1, 96],
+            Variables { fixed_grid: Some(11), ..queued },
+        ),
         ("each batch of a partial was the first", LOCAL_SPLIT, [1, 1, 1, 200], grid(3)),
         ("the tree ignored the whole tiles", TREE, [13, 1, 1, 160], Variables { full_tiles: Some(0), ..grid(11) }),
         ("the last whole tile was lost", STATIC, [2, 2, 2, 64], grid(4)),
-        ("a window that the XCDs don't divide lost tiles", STATIC, [9, 5, 1, 32], Variables { xcc: Some(32), ..grid(45) }),
+        (
+            "a window that the XCDs don't divide lost tiles",
+            STATIC,
+            [9, 5, 1, 32],
+            Variables { xcc: Some(32), ..grid(45) },
+        ),
     ];
     for (purpose, kind, size, variables) in cases {
         run(kind, &Case { purpose, launches: 3, ..case(kind, size, variables) }, 1);

@@ -157,7 +157,8 @@ fn a_solution_in_no_row_is_still_offered_but_only_what_its_kernel_can_do() {
 fn what_the_runtime_would_get_wrong_is_hidden_from_it_and_it_never_divides_by_zero() {
     let text = |problem: &ProblemType, parameters| {
         let entry = Entry::of(&solution(problem, parameters, Runtime::V7_1), 32);
-        String::from_utf8(manifest(None, vec![table(Selection::FreeSize, 0, &[entry], &[])]).1.to_bytes(Format::Yaml)).unwrap()
+        String::from_utf8(manifest(None, vec![table(Selection::FreeSize, 0, &[entry], &[])]).1.to_bytes(Format::Yaml))
+            .unwrap()
     };
     let automatic = text(&half(), "GlobalSplitU: -1");
     assert!(!automatic.contains("FalsePred") && automatic.contains("synchronizerSizePerWG: 1"));

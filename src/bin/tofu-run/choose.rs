@@ -76,7 +76,11 @@ fn visit_named(library: &Library, options: &Options, mut visit: impl FnMut(&str,
             visit(stem, entry)?;
         }
     }
-    ensure!(found, "the library has no kernel or solution `{}`; report.json lists their names", name.map_or("", |name| name));
+    ensure!(
+        found,
+        "the library has no kernel or solution `{}`; report.json lists their names",
+        name.map_or("", |name| name)
+    );
     Ok(())
 }
 

@@ -188,19 +188,30 @@ impl Session<'_> {
         let (lines, unanswered) = (launch_lines(&theirs), theirs.contains("NO SOLUTION"));
         let mut options = problem.tofu_run.clone();
         let mut ours = if self.compares { self.dry_run(&options)? } else { theirs.clone() };
-        let another = lines.first().filter(|&line| ours.contains("no table lists it") && launch_lines(&ours)[0] != *line);
+        let another =
+            lines.first().filter(|&line| ours.contains("no table lists it") && launch_lines(&ours)[0] != *line);
         if let Some(solution) = another {
             tally.unordered += 1;
-            options = options.split(" --like").next().unwrap_or_default().to_owned() + &solution.replace("solution", " --kernel");
+            options = options.split(" --like").next().unwrap_or_default().to_owned()
+                + &solution.replace("solution", " --kernel");
             ours = self.dry_run(&options)?;
         }
-        let ran = unanswered || if self.executes { theirs.contains("PASS") } else { !theirs.contains("FAIL") && !lines.is_empty() };
+        let ran = unanswered
+            || if self.executes { theirs.contains("PASS") } else { !theirs.contains("FAIL") && !lines.is_empty() };
         tally.problems += 1;
         tally.unanswered += usize::from(unanswered);
         if !ran || lines != launch_lines(&ours) {
             tally.failed += 1;
-            println!("FAILED: cargo xtask rig matmul --library {} {}\n{theirs}", self.library.display(), problem.client);
-            println!("against: tofu-run {} --dry-run {options}\n{}", self.library.display(), if self.compares { &ours } else { "" });
+            println!(
+                "FAILED: cargo xtask rig matmul --library {} {}\n{theirs}",
+                self.library.display(),
+                problem.client
+            );
+            println!(
+                "against: tofu-run {} --dry-run {options}\n{}",
+                self.library.display(),
+                if self.compares { &ours } else { "" }
+            );
         }
         Ok(writeln!(tally.recording, "$ {options}\n{}", lines.join("\n"))?)
     }
@@ -209,7 +220,9 @@ impl Session<'_> {
         fs::create_dir_all(folder)?;
         for file in fs::read_dir(&self.library)? {
             let path = file?.path();
-            if let Some(name) = path.file_name().filter(|_| path.extension().is_some_and(|extension| extension == "dat")) {
+            if let Some(name) =
+                path.file_name().filter(|_| path.extension().is_some_and(|extension| extension == "dat"))
+            {
                 fs::copy(&path, folder.join(name))?;
             }
         }

@@ -90,7 +90,8 @@ pub fn kinds(library: &Path, architecture: &str, only: &str) -> Result<Vec<Kind>
         let shard: Value = rmp_serde::from_slice(&fs::read(library.join(&name))?).context(name.clone())?;
         let rows = items(&shard["library"]["rows"]).iter().flat_map(|row| items(&row["library"]["table"]));
         let keys = rows.filter_map(|row| serde_json::from_value::<[u64; 4]>(row["key"].clone()).ok());
-        let listed: Vec<_> = keys.filter(|key| key.iter().product::<u64>() > 0 && key.iter().all(|&size| size < 1 << 15)).collect();
+        let listed: Vec<_> =
+            keys.filter(|key| key.iter().product::<u64>() > 0 && key.iter().all(|&size| size < 1 << 15)).collect();
         for solution in items(&shard["solutions"]).iter().filter(|solution| is_reachable(solution)) {
             let (problem, sizes) = (&solution["problemType"], &solution["sizeMapping"]);
             let kind = kinds.entry((name.clone(), problem.to_string())).or_insert_with(|| Kind {
@@ -131,7 +132,8 @@ impl Kind {
     /// What only the client must be told; `tofu-run` takes it from a solution.
     fn type_options(&self) -> Vec<String> {
         let problem = &self.problem;
-        let [a, b, d, e, multiplied] = ["aType", "bType", "dType", "eType", "computeInputType"].map(|key| type_option(&problem[key]));
+        let [a, b, d, e, multiplied] =
+            ["aType", "bType", "dType", "eType", "computeInputType"].map(|key| type_option(&problem[key]));
         let [trans_a, trans_b] = ["transA", "transB"].map(|key| if self.has(key) { 'T' } else { 'N' });
         let options = [
             Some(format!("--type {a} --type-b {b} --type-d {d} --trans {trans_a}{trans_b}")),
@@ -160,7 +162,9 @@ impl Kind {
         let vector = self.has("useScaleAlphaVec") && rng.u32(..3) == 0;
         let options = [
             rng.choice(activations).map(|name| format!("--activation {name}")),
-            rng.choice(items(&self.problem["biasDataTypeWhiteList"])).filter(|_| biased).map(|name| format!("--bias {}", type_option(name))),
+            rng.choice(items(&self.problem["biasDataTypeWhiteList"]))
+                .filter(|_| biased)
+                .map(|name| format!("--bias {}", type_option(name))),
             Some(if vector { "--alpha-vector".into() } else { format!("--alpha {}", rng.i32(1..3)) }),
             Some(format!("--beta {}", rng.i32(-1..2))),
             (self.has("useScaleAB") && rng.bool()).then(|| "--scale-ab".into()),
@@ -177,7 +181,9 @@ impl Kind {
             (Sizes::Any, Some(&[m, n, batch, k])) if rng.u32(..4) == 0 && self.gradient().is_none() => [m, n, k, batch],
             (Sizes::Any, _) => [9000, 9000, 40_000, if batched { 8 } else { 1 }].map(|most| log_uniform(rng, most)),
             (Sizes::Small, _) if long => [rng.u64(1..60), rng.u64(1..60), 64 * solution.depth_u + rng.u64(..40), 1],
-            (Sizes::Small, _) if solution.stream_k => [rng.u64(1..200), rng.u64(1..100), rng.u64(1..30 * solution.depth_u), 1],
+            (Sizes::Small, _) if solution.stream_k => {
+                [rng.u64(1..200), rng.u64(1..100), rng.u64(1..30 * solution.depth_u), 1]
+            }
             (Sizes::Small, _) => [rng.u64(1..200), rng.u64(1..100), rng.u64(1..200), 1 + u64::from(batched)],
         };
         let [along_m, along_n, along_k] = solution.multiples;
@@ -216,7 +222,11 @@ impl Kind {
         let shared = sizes.chain(options.into_iter().flatten()).chain(self.epilogue(rng)).collect::<Vec<_>>().join(" ");
         Problem {
             client: format!("{shared} {}", self.type_options().join(" ")),
-            tofu_run: if named { format!("{shared} --plain") } else { format!("{shared} --plain --like {}", solution.index) },
+            tofu_run: if named {
+                format!("{shared} --plain")
+            } else {
+                format!("{shared} --plain --like {}", solution.index)
+            },
         }
     }
 }

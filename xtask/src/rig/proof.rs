@@ -29,7 +29,10 @@ pub struct Proof {
 
 impl Proof {
     pub(super) fn run(&self, client: &Client) -> Result<()> {
-        let tofu_run = self.tofu_run.clone().map_or_else(|| binaries(Profile::Release).map(|folder| folder.join("tofu-run")), Ok)?;
+        let tofu_run = self
+            .tofu_run
+            .clone()
+            .map_or_else(|| binaries(Profile::Release).map(|folder| folder.join("tofu-run")), Ok)?;
         let (library, mut failed) = (client.amd_library(), 0);
         for architecture in &self.architecture {
             let mut kinds = problems::kinds(&library, architecture, &self.only)?;
@@ -53,7 +56,10 @@ impl Proof {
                 }
             }
             let helpers = right.len() - gemms(&right);
-            println!("{architecture}: {} GEMM kernels and {helpers} helpers were right; reports: {reports:?}", gemms(&right));
+            println!(
+                "{architecture}: {} GEMM kernels and {helpers} helpers were right; reports: {reports:?}",
+                gemms(&right)
+            );
             failed += usize::from(gemms(&right) < self.kernels);
         }
         ensure!(failed == 0, "too few kernels were right on {failed} architectures");
@@ -64,7 +70,14 @@ impl Proof {
 /// The kind of the emulator's fault, which stands on the line before the kernel's name.
 fn cause(output: &str) -> &str {
     match output.split_once("\n  in ") {
-        Some((before, _)) => before.lines().next_back().unwrap_or_default().trim_start_matches("error: ").split(':').next().unwrap_or_default(),
+        Some((before, _)) => before
+            .lines()
+            .next_back()
+            .unwrap_or_default()
+            .trim_start_matches("error: ")
+            .split(':')
+            .next()
+            .unwrap_or_default(),
         None if output.contains("values are wrong") => "wrong result",
         None => "other",
     }
