@@ -144,12 +144,9 @@ impl Operation<'_> {
                 Exit::Plain => {}
             }
             for (to, known) in next.into_iter().filter_map(|to| Some((to, known.along(kernel, cfg, block, to)?))) {
-                let key = (to, returns.clone(), later.replay);
-                let (fewest, shared) = seen.entry(key).or_insert_with(|| (u8::MAX, known.clone()));
-                if shared.join(&known) || later.own < *fewest {
-                    *fewest = later.own.min(*fewest);
-                    let later = Later { own: *fewest, ..later };
-                    paths.push(Path { at: (to, 0), later, returns: returns.clone(), known: shared.clone() });
+                let earlier = seen.entry((to, returns.clone(), later.replay)).or_default();
+                if let Some(known) = unless_covered(earlier, later.own, known) {
+                    paths.push(Path { at: (to, 0), later, returns: returns.clone(), known });
                 }
             }
         }
@@ -202,6 +199,18 @@ impl Operation<'_> {
             second.unit == Unit::Barrier && next.tokens == Tokens::NONE && writes_lds(self.inst)
         }
     }
+}
+
+/// Adds a path to those that have reached a block. Gives what to assume from there, unless one of them says it all.
+fn unless_covered(earlier: &mut Vec<(u8, Conditions)>, later: u8, mut known: Conditions) -> Option<Conditions> {
+    if earlier.iter().any(|(fewer, assumed)| *fewer <= later && known.implies(assumed)) {
+        return None;
+    }
+    if let Some(same) = earlier.iter().position(|(count, _)| *count == later) {
+        known.join(&earlier.swap_remove(same).1);
+    }
+    earlier.push((later, known.clone()));
+    Some(known)
 }
 
 /// A load into LDS may be meant for a later barrier, so it is not counted here.

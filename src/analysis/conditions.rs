@@ -38,6 +38,18 @@ impl Claim {
         Self { relation: !self.relation, ..self }
     }
 
+    /// What a claim of equality or inequality says of the result, when its register is copied or counted down.
+    fn carried_by(self, inst: &Inst) -> Option<Self> {
+        let (result, source, less) = match (inst.opcode, &inst.operands[..]) {
+            (Opcode::SMovB32, &[result, source]) => (result, source, 0),
+            (Opcode::SSubU32 | Opcode::SSubI32, &[result, source, Operand::Int(less @ 0..=64)]) => (result, source, less),
+            _ => return None,
+        };
+        let is_equation = self.relation.contains(Relation::LESS) == self.relation.contains(Relation::GREATER);
+        let right = self.constant().filter(|&constant| is_equation && source == self.left.into() && constant >= less)? - less;
+        Some(Self { left: result.reg()?, right: right.into(), ..self })
+    }
+
     fn names(self, reg: Reg) -> bool {
         self.left.overlaps(reg) || self.right.reg().is_some_and(|right| right.overlaps(reg))
     }
@@ -79,11 +91,17 @@ impl Conditions {
         starts
     }
 
+    pub fn implies(&self, other: &Self) -> bool {
+        other.known.iter().all(|claim| self.known.contains(claim)) && other.scc.is_none_or(|_| other.scc == self.scc)
+    }
+
     pub fn step(&mut self, inst: &Inst) {
+        let carried: Vec<Claim> = self.known.iter().filter(|_| inst.unit() == Unit::Salu).filter_map(|claim| claim.carried_by(inst)).collect();
         for reg in inst.writes() {
             self.known.retain(|claim| !claim.names(reg));
             self.scc = if reg == Reg::SCC { Claim::of(inst) } else { self.scc.filter(|claim| !claim.names(reg)) };
         }
+        self.known.extend(carried);
     }
 
     /// What is known on entering `to` from the end of `from`, or `None` if control cannot go that way.

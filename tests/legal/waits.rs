@@ -99,10 +99,8 @@ fn one_wait_covers_reads_that_have_had_time_to_land() {
     let work = "v_mfma_f32_32x32x8_f16 a[0:15], v[8:9], v[8:9], a[0:15]\n".repeat(8);
     let reads = "ds_read_b32 v1, v0\nds_read_b32 v2, v0\n";
     expect("gfx942", &format!("{reads}{work}+ s_waitcnt lgkmcnt(0)\nv_not_b32 v1, v1\nv_not_b32 v2, v2"));
-    expect(
-        "gfx942",
-        &format!("{reads}+ s_waitcnt lgkmcnt(1)\nv_not_b32 v1, v1\n+ s_waitcnt lgkmcnt(0)\nv_not_b32 v2, v2"),
-    );
+    let late = format!("ds_read_b32 v1, v0\n{work}ds_read_b32 v2, v0\n");
+    expect("gfx942", &format!("{late}+ s_waitcnt lgkmcnt(1)\nv_not_b32 v1, v1\n+ s_waitcnt lgkmcnt(0)\nv_not_b32 v2, v2"));
 }
 
 #[test]
@@ -196,6 +194,9 @@ fn the_checker_leaves_out_paths_that_contradict_themselves() {
         v_mov_b32 v1, 0";
     let faults = |text: String| missing_waits(&kernel("gfx942", &text)).len();
     assert_eq!(faults(text.replace("CHANGE", "")), 0);
+    let unequal = text.replace("le_u32 s4, 1", "eq_u32 s5, 1");
+    assert_eq!(faults(unequal.replace("CHANGE", "s_sub_u32 s4, s5, 1")), 0);
+    assert_eq!(faults(unequal.replace("CHANGE", "s_sub_u32 s4, s5, 2")), 1);
     assert_eq!(faults(text.replace("CHANGE", "s_not_b32 s4, s4")), 1);
     assert_eq!(faults(text.replace("CHANGE", "").replace("eq_u32 s4, 0", "eq_u32 s4, 2")), 1);
     assert_eq!(faults(text.replace("CHANGE", "").replace("eq_u32 s4, 0", "lt_i32 s4, 0")), 1);
