@@ -136,13 +136,8 @@ impl Liveness {
     fn effect(&self, kernel: &Kernel, block: usize) -> Effect {
         let mut effect = Effect { reads: self.live_in[block].clone(), overwrites: self.live_in[block].clone() };
         for (index, inst) in kernel.blocks[block].insts.iter().enumerate().rev() {
-            for dword in inst.writes().flat_map(|reg| self.dwords.of(reg)) {
-                effect.overwrites.insert(dword);
-                effect.reads.remove(dword);
-            }
-            for reg in self.reads(block, index, inst) {
-                self.dwords.of(reg).for_each(|dword| effect.reads.insert(dword));
-            }
+            inst.writes().for_each(|reg| self.dwords.of(reg).for_each(|dword| effect.overwrites.insert(dword)));
+            self.step_back(&mut effect.reads, block, index, inst);
         }
         effect
     }

@@ -153,7 +153,7 @@ const RULES: &[Rule] = &[
     (GFX94, Cause::ValuPart, &[VALU_READS, VALU_WRITES, &[Use::MatrixWrite]], 1),
     (GFX94, Cause::TransResult, &[NOT_TRANS], 1),
     (GFX9, Cause::DotResult, &[NOT_DOT, MEMORY_READS, &[Use::LoadWrite]], 3),
-    (GFX94, Cause::DotResult, &[&[Use::MatrixWrite]], 1),
+    (GFX94, Cause::DotResult, &[&[Use::MatrixWrite, Use::DotChain]], 1),
     (&[Cdna2], Cause::WideStore, &[VALU_WRITES, &[Use::MatrixWrite]], 1),
     (GFX94, Cause::WideStore, &[VALU_WRITES, &[Use::MatrixWrite]], 2),
     (GFX9, Cause::SaluM0, &[&[Use::MemoryRead]], 1),

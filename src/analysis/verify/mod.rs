@@ -35,10 +35,11 @@ pub fn verify(kernel: &Kernel) -> Vec<Fault> {
     for same in names.chunk_by(|a, b| a == b).filter(|same| same.len() > 1) {
         whole(format!("{} blocks have the label `{}`", same.len(), same[0]));
     }
+    let mut widths = operands::MatrixWidths::default();
     for (number, block) in kernel.blocks.iter().enumerate() {
         for (index, inst) in block.insts.iter().enumerate() {
             let mut report = |message| faults.push(Fault::malformed(Some(Place::new(kernel, number, index)), message));
-            operands::check(kernel, inst, &mut report);
+            operands::check(kernel, inst, &mut widths, &mut report);
             if inst.label().is_some_and(|label| !placed[label.0 as usize]) {
                 report("no block has that label".into());
             }

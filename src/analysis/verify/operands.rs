@@ -19,7 +19,26 @@ pub fn alignment(reg: Reg, target: &Target) -> u32 {
     }
 }
 
-pub fn check(kernel: &Kernel, inst: &Inst, report: &mut impl FnMut(String)) {
+/// The dwords of D, A, B and C for the last matrix instruction seen. They are slow to work out, and a kernel has one kind.
+#[derive(Default)]
+pub struct MatrixWidths(Option<(Opcode, [u32; 4])>);
+
+impl MatrixWidths {
+    /// `None` outside the target's own wave size, for which there is no table.
+    fn of(&mut self, opcode: Opcode, kernel: &Kernel) -> Option<[u32; 4]> {
+        let family = kernel.target.family;
+        if self.0.is_none_or(|(known, _)| known != opcode) {
+            let row = MatrixInstruction::of(opcode, family).filter(|_| kernel.wave_size == kernel.target.wave_size)?;
+            let placement = row.placement(family);
+            let [a, b] = row.inputs.map(|input| placement.input_k.slot.size() * input.bytes() / 4);
+            let result = placement.result_row.slot.size() * row.accumulator.bytes() / 4;
+            self.0 = Some((opcode, [result, a, b, result]));
+        }
+        self.0.map(|(_, widths)| widths)
+    }
+}
+
+pub fn check(kernel: &Kernel, inst: &Inst, widths: &mut MatrixWidths, report: &mut impl FnMut(String)) {
     let (info, target) = (inst.opcode.info(), kernel.target);
     if info.name(target.family).is_none() {
         return report(format!("{} has no such instruction", target.name));
@@ -27,7 +46,7 @@ pub fn check(kernel: &Kernel, inst: &Inst, report: &mut impl FnMut(String)) {
     if inst.operands.len() != info.slots.len() {
         return report(format!("it has {} operands and takes {}", inst.operands.len(), info.slots.len()));
     }
-    let matrix = (info.unit == Unit::Matrix).then(|| MatrixInstruction::of(inst.opcode, target.family)).flatten();
+    let matrix = (info.unit == Unit::Matrix).then(|| widths.of(inst.opcode, kernel)).flatten();
     for (position, (slot, &operand)) in info.slots.iter().zip(&inst.operands).enumerate() {
         let fault = match operand {
             _ if !suits(inst, position, slot, operand) => Some(format!("is not {}", describe(slot))),
@@ -83,21 +102,15 @@ fn describe(slot: &Slot) -> &'static str {
 }
 
 /// The dwords that an operand must have.
-fn width(kernel: &Kernel, inst: &Inst, matrix: Option<&MatrixInstruction>, position: usize, reg: Reg) -> u32 {
-    let (info, target) = (inst.opcode.info(), kernel.target);
+fn width(kernel: &Kernel, inst: &Inst, matrix: Option<[u32; 4]>, position: usize, reg: Reg) -> u32 {
+    let info = inst.opcode.info();
     match (info.slots[position].class, matrix) {
         _ if reg == Reg::NULL => 1,
         (Class::LaneMask, _) if reg == Reg::VCC || reg == Reg::EXEC => 2,
         (Class::LaneMask, _) => kernel.wave_size / 32,
         (Class::Address, _) => 1 + u32::from(!info.is_buffer() && inst.operands.contains(&Operand::Off)),
-        (_, Some(_)) if kernel.wave_size != target.wave_size => reg.dwords.into(),
-        (_, Some(row)) => {
-            let placement = row.placement(target.family);
-            match position {
-                1 | 2 => placement.input_k.slot.size() * row.inputs[position - 1].bytes() / 4,
-                _ => placement.result_row.slot.size() * row.accumulator.bytes() / 4,
-            }
-        }
+        (_, Some(widths)) => widths[position],
+        _ if info.unit == Unit::Matrix => reg.dwords.into(),
         _ => info.slots[position].dwords.into(),
     }
 }

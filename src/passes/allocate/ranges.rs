@@ -243,13 +243,12 @@ fn segments(kernel: &Kernel, liveness: &Liveness, points: u32) -> Vec<Segment> {
         for (index, inst) in block.insts.iter().enumerate().rev() {
             point -= 2;
             let start = point + u32::from(!writes_early(inst));
-            for dword in inst.writes().filter(allocated).flat_map(|reg| dwords.of(reg)) {
+            inst.writes().filter(allocated).flat_map(|reg| dwords.of(reg)).for_each(|dword| {
                 walk.live_until(dword, point + 2, false);
                 walk.live_from(dword, start);
-            }
-            for dword in liveness.reads(number, index, inst).filter(allocated).flat_map(|reg| dwords.of(reg)) {
-                walk.live_until(dword, point + 1, true);
-            }
+            });
+            let reads = liveness.reads(number, index, inst).filter(allocated);
+            reads.flat_map(|reg| dwords.of(reg)).for_each(|dword| walk.live_until(dword, point + 1, true));
         }
     }
     walk.cross_to(&nothing, 0);
