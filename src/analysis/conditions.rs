@@ -42,11 +42,14 @@ impl Claim {
     fn carried_by(self, inst: &Inst) -> Option<Self> {
         let (result, source, less) = match (inst.opcode, &inst.operands[..]) {
             (Opcode::SMovB32, &[result, source]) => (result, source, 0),
-            (Opcode::SSubU32 | Opcode::SSubI32, &[result, source, Operand::Int(less @ 0..=64)]) => (result, source, less),
+            (Opcode::SSubU32 | Opcode::SSubI32, &[result, source, Operand::Int(less @ 0..=64)]) => {
+                (result, source, less)
+            }
             _ => return None,
         };
         let is_equation = self.relation.contains(Relation::LESS) == self.relation.contains(Relation::GREATER);
-        let right = self.constant().filter(|&constant| is_equation && source == self.left.into() && constant >= less)? - less;
+        let right =
+            self.constant().filter(|&constant| is_equation && source == self.left.into() && constant >= less)? - less;
         Some(Self { left: result.reg()?, right: right.into(), ..self })
     }
 
@@ -96,7 +99,12 @@ impl Conditions {
     }
 
     pub fn step(&mut self, inst: &Inst) {
-        let carried: Vec<Claim> = self.known.iter().filter(|_| inst.unit() == Unit::Salu).filter_map(|claim| claim.carried_by(inst)).collect();
+        let carried: Vec<Claim> = self
+            .known
+            .iter()
+            .filter(|_| inst.unit() == Unit::Salu)
+            .filter_map(|claim| claim.carried_by(inst))
+            .collect();
         for reg in inst.writes() {
             self.known.retain(|claim| !claim.names(reg));
             self.scc = if reg == Reg::SCC { Claim::of(inst) } else { self.scc.filter(|claim| !claim.names(reg)) };

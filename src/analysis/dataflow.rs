@@ -63,12 +63,14 @@ pub struct Span {
 
 impl Span {
     /// `None` for a virtual register, and for the one that holds nothing.
+    #[inline]
     pub fn of(reg: Reg) -> Option<Self> {
         let numbers = Dwords::physical(reg);
         let holds = reg.tuple.is_none() && (reg.file, reg.first) != (Reg::NULL.file, Reg::NULL.first);
         holds.then_some(Self { start: numbers.start as u16, end: numbers.end as u16 })
     }
 
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         self.start < other.end && other.start < self.end
     }

@@ -84,7 +84,9 @@ struct Notes<'a> {
 
 impl Notes<'_> {
     fn risks(&mut self, reg: Reg, how: Use) {
-        self.footprint.uses.extend(Span::of(reg).map(|span| (span, how)));
+        if let Some(span) = Span::of(reg) {
+            self.footprint.uses.push((span, how));
+        }
     }
 
     fn opens(&mut self, reg: Reg, cause: Cause) {

@@ -39,15 +39,18 @@ impl Dwords {
     }
 
     /// The numbers of a register's dwords. Those past the end of its tuple or file are left out.
+    #[inline]
     pub fn of(&self, reg: Reg) -> Range<usize> {
         reg.tuple.map_or_else(|| Self::physical(reg), |tuple| within(self.of_tuple(tuple), reg))
     }
 
+    #[inline]
     pub fn of_tuple(&self, tuple: VirtualId) -> Range<usize> {
         self.starts[tuple.0 as usize] as usize..self.starts[tuple.0 as usize + 1] as usize
     }
 
     /// The numbers of a physical register, which are the same in every kernel.
+    #[inline]
     pub fn physical(reg: Reg) -> Range<usize> {
         within(Self::of_file(reg.file), reg)
     }
@@ -57,6 +60,7 @@ impl Dwords {
     }
 }
 
+#[inline]
 fn within(whole: Range<usize>, reg: Reg) -> Range<usize> {
     let start = whole.start + usize::from(reg.first);
     start.min(whole.end)..(start + usize::from(reg.dwords)).min(whole.end)
@@ -126,18 +130,28 @@ impl Liveness {
     }
 
     /// The registers whose values matter to `inst`, which stands at `index` in `block`.
+    #[inline]
     pub fn reads<'a>(&self, block: usize, index: usize, inst: &'a Inst) -> impl Iterator<Item = Reg> + use<'a> {
         let partial = partly_written(inst);
-        let listed = partial.is_some() && inst.opcode.info().slots[0].role == Role::ReadWrite;
-        let kept = partial.filter(|_| self.first_parts.binary_search(&(block, index)).is_err());
-        inst.reads().skip(listed.into()).chain(kept)
+        let mut reads = inst.reads();
+        if partial.is_some() && inst.opcode.info().slots[0].role == Role::ReadWrite {
+            reads.next();
+        }
+        let mut kept = partial.filter(|_| self.first_parts.binary_search(&(block, index)).is_err());
+        std::iter::from_fn(move || reads.next().or_else(|| kept.take()))
     }
 
     fn effect(&self, kernel: &Kernel, block: usize) -> Effect {
         let mut effect = Effect { reads: self.live_in[block].clone(), overwrites: self.live_in[block].clone() };
         for (index, inst) in kernel.blocks[block].insts.iter().enumerate().rev() {
-            inst.writes().for_each(|reg| self.dwords.of(reg).for_each(|dword| effect.overwrites.insert(dword)));
-            self.step_back(&mut effect.reads, block, index, inst);
+            for reg in inst.writes() {
+                for dword in self.dwords.of(reg) {
+                    effect.overwrites.insert(dword);
+                    effect.reads.remove(dword);
+                }
+            }
+            self.reads(block, index, inst)
+                .for_each(|reg| self.dwords.of(reg).for_each(|dword| effect.reads.insert(dword)));
         }
         effect
     }
@@ -201,6 +215,7 @@ pub(super) fn selects_part(inst: &Inst) -> bool {
 }
 
 /// The result of an instruction that keeps the lanes or bits of it that it does not write.
+#[inline]
 fn partly_written(inst: &Inst) -> Option<Reg> {
     let info = inst.opcode.info();
     // The short encodings that read their result, such as `v_fmac_f32`, add to it.

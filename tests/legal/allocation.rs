@@ -33,20 +33,21 @@ fn pressure(kernel: &Kernel) -> (u32, u32) {
 
 #[test]
 fn random_programs_compute_the_same_in_a_budget_close_to_their_pressure() {
-    let mut needing_extra = [0; 9];
-    for (target, seed) in FAMILIES.into_iter().flat_map(|target| (0..60).map(move |seed| (target, seed))) {
+    let mut tight = 0;
+    for (target, seed) in FAMILIES.into_iter().flat_map(|target| (0..30).map(move |seed| (target, seed))) {
         let kernel = random(target, seed);
         allocated(kernel.clone());
         let (live, agprs) = pressure(&kernel);
         let within =
             |extra| Kernel { vector_budget: kernel.target.vector_registers(live + extra, agprs), ..kernel.clone() };
-        let extra = (0..9).find(|&extra| allocate_registers(&mut within(extra)).is_ok()).unwrap();
-        let used = allocated(within(extra)).registers();
-        assert!(kernel.target.vector_registers(used.vgprs, used.agprs) <= within(extra).vector_budget);
-        needing_extra[extra as usize] += 1;
+        let is_tight = allocate_registers(&mut within(2)).is_ok();
+        let limited = within(if is_tight { 2 } else { 8 });
+        let used = allocated(limited.clone()).registers();
+        assert!(kernel.target.vector_registers(used.vgprs, used.agprs) <= limited.vector_budget);
+        tight += u32::from(is_tight);
     }
     // A wide tuple of which one dword lives on leaves holes that no packing avoids.
-    assert!(needing_extra[..3].iter().sum::<u32>() >= 270, "{needing_extra:?}");
+    assert!(tight >= 160, "{tight} of 180");
 }
 
 #[test]

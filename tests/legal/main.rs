@@ -2,6 +2,7 @@
 
 mod allocation;
 mod delays;
+mod gfx1250;
 mod hazards;
 mod oracle;
 mod programs;
@@ -12,7 +13,7 @@ use tofu::ir::assembly::{Syntax, parse_kernels};
 use tofu::ir::{File, Kernel, Tokens, Virtual};
 use tofu::isa::Target;
 
-const FAMILIES: [&str; 5] = ["gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201"];
+const FAMILIES: [&str; 6] = ["gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201", "gfx1250"];
 
 /// Reads assembly in which a label follows each branch. `@N` after an instruction gives it token N, and `@ordered`
 /// that flag. Virtual registers are as large as their uses.

@@ -69,6 +69,12 @@ const MFMAS: &[(&str, u32, u32)] = &[
     ("F64_4X4X4F64", 2, 2),
 ];
 
+const GFX1250_WMMAS: [&str; 3] = [
+    "F32_16X16X32_F16_w32_twoaddr 8, <!v8>, 8, <!v8>, 8, <=>",
+    "I32_16X16X64_IU8_w32_twoaddr 8, <!v8>, 8, <!v8>, <=>",
+    "F32_16X16X64_FP8_FP8_w32_twoaddr <!v8>, <!v8>, 8, <=>",
+];
+
 /// The forms to draw from. A sequence has one kind of matrix instruction, as a kernel does.
 fn forms(target: &Target, rng: &mut Rng) -> Vec<String> {
     let mut forms = Vec::new();
@@ -82,6 +88,7 @@ fn forms(target: &Target, rng: &mut Rng) -> Vec<String> {
         forms.push(format!("<v{result}> = V_MFMA_{name}_vgprcd_e64 {inputs}, {other}, {rest}"));
     } else {
         forms.push(match target.name {
+            "gfx1250" => format!("<v8> = V_WMMA_{}, 0, 0, 0, 0, implicit $exec", GFX1250_WMMAS[rng.usize(..3)]),
             "gfx1100" => {
                 "<v8> = V_WMMA_F32_16X16X16_F16_twoaddr_w32 8, <!v8>, 8, <!v8>, 8, <=>, 0, 0, implicit $exec".into()
             }
@@ -116,7 +123,7 @@ fn fill(form: &str, rng: &mut Rng) -> String {
 }
 
 /// What LLVM makes of each sequence, from the pass `start` on.
-fn through_llvm(target: &'static Target, start: &str, sequences: &[Vec<String>]) -> Vec<Kernel> {
+pub fn through_llvm(target: &'static Target, start: &str, sequences: &[Vec<String>]) -> Vec<Kernel> {
     let mut mir = String::from("--- |\n");
     (0..sequences.len()).for_each(|n| writeln!(mir, "  define amdgpu_kernel void @k{n}() {{ ret void }}").unwrap());
     for (n, lines) in sequences.iter().enumerate() {

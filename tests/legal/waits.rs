@@ -100,7 +100,10 @@ fn one_wait_covers_reads_that_have_had_time_to_land() {
     let reads = "ds_read_b32 v1, v0\nds_read_b32 v2, v0\n";
     expect("gfx942", &format!("{reads}{work}+ s_waitcnt lgkmcnt(0)\nv_not_b32 v1, v1\nv_not_b32 v2, v2"));
     let late = format!("ds_read_b32 v1, v0\n{work}ds_read_b32 v2, v0\n");
-    expect("gfx942", &format!("{late}+ s_waitcnt lgkmcnt(1)\nv_not_b32 v1, v1\n+ s_waitcnt lgkmcnt(0)\nv_not_b32 v2, v2"));
+    expect(
+        "gfx942",
+        &format!("{late}+ s_waitcnt lgkmcnt(1)\nv_not_b32 v1, v1\n+ s_waitcnt lgkmcnt(0)\nv_not_b32 v2, v2"),
+    );
 }
 
 #[test]

@@ -212,7 +212,9 @@ fn constants(kernel: &Kernel, inst: &Inst) -> Option<String> {
             None if is_literal(slot, operand) => &mut literals,
             _ => continue,
         };
-        list.extend((!list.contains(&operand)).then_some(operand));
+        if !list.contains(&operand) {
+            list.push(operand);
+        }
     }
     let is_wide_shift = matches!(inst.opcode, Opcode::VLshlrevB64 | Opcode::VLshrrevB64);
     let selects_by_m0 = inst.opcode == Opcode::VWritelaneB32 && scalars.contains(&Reg::M0.into());

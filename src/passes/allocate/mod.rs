@@ -46,9 +46,10 @@ pub fn allocate_registers(kernel: &mut Kernel) -> Result<(), AllocationError> {
         needs => Err(AllocationError::FileFull { file, live: ranges.pressure(file), needs, target: target.name, has }),
     };
 
-    let mut scalars = Packing::tight(&ranges, File::Scalar, target.sgprs, target.sgprs)?;
-    fitted(&scalars, File::Scalar, target.sgprs)?;
-    scalars.spread(target.sgprs);
+    let room = |sgprs| if sgprs <= target.sgprs_for_all_waves { target.sgprs_for_all_waves } else { target.sgprs };
+    let mut scalars = Packing::tight(&ranges, File::Scalar, room(ranges.pressure(File::Scalar)), target.sgprs)?;
+    let sgprs = fitted(&scalars, File::Scalar, target.sgprs)?;
+    scalars.spread(room(sgprs));
     scalars.record(&mut places);
 
     let accumulators = Packing::tight(&ranges, File::Accumulator, ranges.pressure(File::Accumulator), target.agprs)?;

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use crate::analysis::{Join, Span, Wait, counter_of, loaded_by};
-use crate::ir::{Inst, Tokens};
-use crate::isa::{Counter, Family, Half, Unit};
+use crate::ir::{Inst, Reg, Tokens};
+use crate::isa::{Counter, Family, Half, Implicit, Unit};
 
 /// All that matters of a memory operation once it is issued.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,7 +18,29 @@ struct Access {
     tokens: Tokens,
 }
 
+/// A coarse set of registers and kinds of access. Where two have nothing in common, no closer look is needed.
+type Sketch = u64;
+
+const ANY_ACCESS: Sketch = 1 << 63;
+const LDS_ACCESS: Sketch = 1 << 62;
+const LOAD_TO_LDS: Sketch = 1 << 61;
+
+fn sketch(span: Span) -> Sketch {
+    (span.start / 4..span.end.div_ceil(4)).fold(0, |sketch, group| sketch | 1 << (group % 61))
+}
+
 impl Access {
+    fn sketch(self) -> Sketch {
+        let kind = if self.to_lds {
+            LOAD_TO_LDS
+        } else if self.touches_lds() {
+            LDS_ACCESS
+        } else {
+            0
+        };
+        sketch(self.result) | kind | ANY_ACCESS
+    }
+
     fn touches_lds(self) -> bool {
         self.to_lds || matches!(self.unit, Unit::LdsRead | Unit::LdsWrite)
     }
@@ -39,8 +61,8 @@ pub struct Step {
     access: Option<Access>,
     unit: Unit,
     tokens: Tokens,
-    /// Whether it may have to wait for an access that it shares no register with.
-    orders: bool,
+    /// The accesses that it might have to wait for.
+    watches: Sketch,
     /// What it waits for itself.
     own: Wait,
     /// Only when replays are tracked.
@@ -60,13 +82,25 @@ impl Step {
             let result = loaded_by(inst).and_then(Span::of).unwrap_or_default();
             Access { result, counter, unit: info.unit, half: info.d16, to_lds: info.to_lds, tokens }
         });
-        let is_load = access.is_some() && !matches!(info.unit, Unit::VectorAtomic | Unit::ScalarStore);
-        let named = inst.operands.iter().skip((is_load && loaded_by(inst).is_some()).into());
-        let mut registers: ArrayVec<_, 8> = named.filter_map(|operand| Span::of(operand.reg()?)).collect();
+        let is_atomic = matches!(info.unit, Unit::VectorAtomic | Unit::ScalarStore);
+        let is_load = access.is_some_and(|access| access.result != Span::default()) && !is_atomic;
+        let mut registers = ArrayVec::new();
+        for operand in &inst.operands[is_load.into()..] {
+            operand.reg().and_then(Span::of).into_iter().for_each(|span| registers.push(span));
+        }
         // A scalar load may go to VCC, which branches read without naming it.
-        registers.extend(inst.reads().filter(|_| info.unit == Unit::Branch).filter_map(Span::of));
-        let orders = access.is_some() || info.unit == Unit::Barrier;
-        Self { registers, access, unit: info.unit, tokens, orders, own: Wait::of(inst, family), replay: None }
+        if info.reads.contains(Implicit::VCC) {
+            registers.extend(Span::of(Reg::VCC));
+        }
+        let kinds = match access {
+            _ if is_atomic || tokens.is_ordered() || matches!(info.unit, Unit::Barrier | Unit::Cache) => ANY_ACCESS,
+            Some(access) if access.to_lds => LDS_ACCESS,
+            Some(access) if access.touches_lds() => LOAD_TO_LDS | sketch(access.result),
+            Some(access) => sketch(access.result),
+            None => 0,
+        };
+        let watches = registers.iter().fold(kinds, |watches, &span| watches | sketch(span));
+        Self { registers, access, unit: info.unit, tokens, watches, own: Wait::of(inst, family), replay: None }
     }
 
     /// The same, with what `Counter::Replay` asks for as well.
@@ -74,12 +108,13 @@ impl Step {
         let needs = inst.reads().filter(|&reg| Counter::replays(inst.unit(), family) && Some(reg) != loaded_by(inst));
         let needs = needs.filter_map(Span::of).collect();
         let replay = Replayed { writes: inst.writes().filter_map(Span::of).collect(), needs };
-        Self { replay: Some(Box::new(replay)), ..Self::of(inst, family) }
+        Self { replay: Some(Box::new(replay)), watches: ANY_ACCESS, ..Self::of(inst, family) }
     }
 
     fn must_follow(&self, earlier: Access, family: Family) -> bool {
         self.registers.iter().any(|span| span.overlaps(earlier.result))
-            || self.orders && (self.overtakes(earlier, family) || self.is_ordered_after(earlier))
+            || self.overtakes(earlier, family)
+            || self.is_ordered_after(earlier)
     }
 
     /// Whether it is a load that could land before an earlier one into the same bits.
@@ -95,7 +130,7 @@ impl Step {
         // Code without tokens is somebody else's. There, all but loads into registers must be assumed to matter.
         let untold = self.tokens == Tokens::NONE || earlier.tokens == Tokens::NONE;
         let related = if untold { !earlier.only_loads_registers() } else { self.tokens.intersects(earlier.tokens) };
-        let Some(later) = self.access else { return related };
+        let Some(later) = self.access else { return related && self.unit == Unit::Barrier };
         match later.unit {
             Unit::Cache if untold => earlier.touches_memory(),
             Unit::Cache => related,
@@ -112,6 +147,7 @@ impl Step {
 #[derive(Clone, Copy)]
 struct Pending {
     access: Access,
+    sketch: Sketch,
     /// The fewest operations that any path has since issued, in order, on its counter.
     younger: u8,
     /// If this entry stands for a source that a replay would read: the source, and the same count for `Counter::Replay`.
@@ -120,7 +156,9 @@ struct Pending {
 
 impl Pending {
     fn is_like(&self, other: &Self) -> bool {
-        self.access == other.access && self.source.map(|source| source.0) == other.source.map(|source| source.0)
+        self.sketch == other.sketch
+            && self.access == other.access
+            && self.source.map(|source| source.0) == other.source.map(|source| source.0)
     }
 
     /// The counts that would each settle it: for its own counter, and for `Counter::Replay`.
@@ -159,7 +197,9 @@ impl InFlight {
     /// The same, if the wait is to be made where `earlier` is in flight, and nothing has been noted since.
     pub fn needed_earlier(&self, step: &Step, family: Family, earlier: &Self) -> Wait {
         let mut wait = Wait::NONE;
-        for pending in self.0.iter().filter(|pending| pending.holds_up(step, family)) {
+        for pending in
+            self.0.iter().filter(|pending| pending.sketch & step.watches != 0 && pending.holds_up(step, family))
+        {
             match earlier.0.iter().find(|then| then.is_like(pending)).unwrap_or(pending).counts() {
                 (_, Some(replay)) => wait.tighten(Counter::Replay, replay),
                 (own, None) => wait.tighten(pending.access.counter, own),
@@ -178,7 +218,7 @@ impl InFlight {
         self.pass(step, family);
         let Some(access) = step.access else { return };
         let sources = step.replay.iter().flat_map(|replay| &replay.needs).map(|&span| Some((span, 0)));
-        for new in sources.chain([None]).map(|source| Pending { access, younger: 0, source }) {
+        for new in sources.chain([None]).map(|source| Pending { access, sketch: access.sketch(), younger: 0, source }) {
             match self.0.iter_mut().find(|pending| pending.is_like(&new)) {
                 Some(pending) => *pending = new,
                 None => self.0.push(new),
