@@ -110,6 +110,11 @@ impl Operation<'_> {
         Counter::replays(inst.unit(), self.family)
     }
 
+    /// The hardware empties `Counter::Replay` between scalar and vector memory instructions.
+    fn drains_replays(&self, next: &Inst) -> bool {
+        self.replays(next) && (next.unit() == Unit::ScalarLoad) != (self.inst.unit() == Unit::ScalarLoad)
+    }
+
     fn can_be_needed(&self) -> bool {
         let inst = self.inst;
         loaded_by(inst).is_some() || inst.tokens != Tokens::NONE || writes_lds(inst) || self.replays(inst)
@@ -161,14 +166,17 @@ impl Operation<'_> {
             Some(later + u8::from(raises && in_order)).filter(|&later| later < outstanding)
         };
         let own = count(self.counter, counter_of(inst, self.family) == Some(self.counter), later.own)?;
-        Some(Later { own, replay: later.replay.and_then(|later| count(Counter::Replay, self.replays(inst), later)) })
+        let replay = later.replay.filter(|_| !self.drains_replays(inst));
+        Some(Later { own, replay: replay.and_then(|later| count(Counter::Replay, self.replays(inst), later)) })
     }
 
     fn lack(&self, next: &Inst, later: Later) -> Option<(Counter, u8)> {
         if self.shares_register_with(next) || self.must_precede(next) {
             return Some((self.counter, later.own));
         }
-        let replay = later.replay?;
+        // Vector memory instructions get past their replays in order, so one may load over another's source.
+        let is_behind = self.replays(next) && Counter::keeps_order(next.unit());
+        let replay = later.replay.filter(|_| !is_behind && !self.drains_replays(next))?;
         let mut sources = self.inst.reads().filter(|&reg| Some(reg) != loaded_by(self.inst));
         sources.any(|source| next.writes().any(|reg| reg.overlaps(source))).then_some((Counter::Replay, replay))
     }

@@ -19,6 +19,7 @@ pub enum Operand {
 }
 
 impl Operand {
+    #[inline]
     pub fn reg(self) -> Option<Reg> {
         if let Self::Reg(reg) = self { Some(reg) } else { None }
     }
@@ -111,6 +112,7 @@ impl Inst {
         }
     }
 
+    #[inline]
     pub fn unit(&self) -> Unit {
         self.opcode.info().unit
     }
@@ -121,23 +123,33 @@ impl Inst {
     }
 
     /// Every register that it reads, hidden ones included.
+    #[inline]
     pub fn reads(&self) -> impl Iterator<Item = Reg> + '_ {
-        self.named(Role::Write).chain(hidden(self.opcode.info().reads))
+        self.registers(Role::Write, self.opcode.info().reads)
     }
 
     /// Every register that it writes, hidden ones included.
+    #[inline]
     pub fn writes(&self) -> impl Iterator<Item = Reg> + '_ {
-        self.named(Role::Read).chain(hidden(self.opcode.info().writes))
+        self.registers(Role::Read, self.opcode.info().writes)
     }
 
-    fn named(&self, except: Role) -> impl Iterator<Item = Reg> + '_ {
-        let slots = self.opcode.info().slots.iter().zip(&self.operands);
-        slots.filter(move |(slot, _)| slot.role != except).filter_map(|(_, operand)| operand.reg())
+    /// Every pass calls this for every instruction, and a chain of adaptors is several times slower.
+    #[inline]
+    fn registers(&self, except: Role, hidden: Implicit) -> impl Iterator<Item = Reg> + '_ {
+        // In the order of `Implicit`'s bits.
+        const HIDDEN: [Reg; 4] = [Reg::SCC, Reg::VCC, Reg::EXEC, Reg::M0];
+        let (mut slots, mut operands, mut hidden) =
+            (self.opcode.info().slots.iter(), self.operands.iter(), hidden.bits());
+        std::iter::from_fn(move || {
+            while let (Some(slot), Some(operand)) = (slots.next(), operands.next()) {
+                if let (Operand::Reg(reg), true) = (operand, slot.role != except) {
+                    return Some(*reg);
+                }
+            }
+            let reg = *HIDDEN.get(hidden.trailing_zeros() as usize)?;
+            hidden &= hidden - 1;
+            Some(reg)
+        })
     }
-}
-
-fn hidden(set: Implicit) -> impl Iterator<Item = Reg> {
-    [(Implicit::SCC, Reg::SCC), (Implicit::VCC, Reg::VCC), (Implicit::EXEC, Reg::EXEC), (Implicit::M0, Reg::M0)]
-        .into_iter()
-        .filter_map(move |(flag, reg)| set.contains(flag).then_some(reg))
 }

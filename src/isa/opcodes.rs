@@ -104,6 +104,7 @@ macro_rules! opcodes {
         impl Opcode {
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
 
+            #[inline]
             pub fn info(self) -> &'static OpcodeInfo {
                 static TABLE: &[OpcodeInfo] = &[$($info,)*];
                 &TABLE[self as usize]

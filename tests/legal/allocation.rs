@@ -1,3 +1,5 @@
+//! Register allocation, judged by an interpreter that runs a program before and after it.
+
 use std::fmt::Write;
 
 use tofu::analysis::verify;

@@ -1,3 +1,5 @@
+//! Where `s_delay_alu` goes, and where it does not.
+
 use tofu::ir::Kernel;
 use tofu::passes::insert_delays;
 

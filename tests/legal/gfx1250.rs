@@ -10,9 +10,9 @@ use crate::{adds, kernel, listing};
 
 #[test]
 fn a_source_is_kept_until_its_instruction_cannot_be_replayed() {
-    let text = "buffer_load_b32 v1, v0, s[0:3], null offen
+    let text = "s_load_b32 s10, s[8:9], 0
+        buffer_load_b32 v1, v0, s[0:3], null offen
         buffer_store_b32 v2, v3, s[4:7], null offen
-        s_load_b32 s10, s[8:9], 0
       + s_wait_xcnt 1
         v_not_b32 v0, v0
       + s_wait_xcnt 0

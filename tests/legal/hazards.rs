@@ -1,3 +1,5 @@
+//! Hazard padding, and the checker on the same code without it.
+
 use tofu::analysis::check;
 use tofu::passes::pad_hazards;
 

@@ -1,3 +1,5 @@
+//! Each kind of fault that the IR verifier names.
+
 use tofu::analysis::verify;
 use tofu::ir::{Inst, Kernel, Label, Operand, Reg};
 use tofu::isa::Opcode;

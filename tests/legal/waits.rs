@@ -1,3 +1,5 @@
+//! Wait insertion, and the static checker that judges it.
+
 use tofu::analysis::{Wait, check};
 use tofu::ir::Kernel;
 use tofu::isa::Unit;
