@@ -183,8 +183,9 @@ fn with_padding(sequence: &[String], padded: &Kernel) -> Vec<String> {
     padded.insts().filter_map(line).collect()
 }
 
-/// How many of one batch of sequences LLVM pads, and in how many tofu has more wait states.
-fn compare_padding(target: &'static Target, seed: u64) -> [usize; 2] {
+/// How many of one batch of sequences LLVM pads, in how many tofu has more wait states, and how many of
+/// those have a transcendental instruction.
+fn compare_padding(target: &'static Target, seed: u64) -> [usize; 3] {
     let sequences = sequences(target, seed, 7);
     let theirs = through_llvm(target, "post-RA-hazard-rec", &sequences);
     let mut ours = theirs.clone();
@@ -203,7 +204,8 @@ fn compare_padding(target: &'static Target, seed: u64) -> [usize; 2] {
         );
     }
     let more = ours.iter().zip(&theirs).filter(|(ours, theirs)| wait_states(ours) > wait_states(theirs));
-    [theirs.iter().filter(|kernel| wait_states(kernel) > 0).count(), more.count()]
+    let with_trans = more.clone().filter(|(ours, _)| ours.insts().any(|inst| inst.unit() == Unit::Transcendental));
+    [theirs.iter().filter(|kernel| wait_states(kernel) > 0).count(), more.count(), with_trans.count()]
 }
 
 /// `TOFU_ORACLE_BATCHES` makes the run longer.
@@ -212,9 +214,15 @@ fn llvm_adds_nothing_to_our_padding_and_seldom_has_less() {
     let batches = std::env::var("TOFU_ORACLE_BATCHES").map_or(1, |count| count.parse().unwrap());
     for target in FAMILIES.map(|name| Target::named(name).unwrap()) {
         let counts = (0..batches).map(|seed| compare_padding(target, seed as u64));
-        let [padded, more] = counts.fold([0, 0], |[a, b], [c, d]| [a + c, b + d]);
-        println!("{}: LLVM pads {padded} of {} sequences, and tofu pads more in {more}", target.name, batches * BATCH);
-        assert!(padded > batches * BATCH / 10 && more < padded / 10);
+        let [padded, more, with_trans] = counts.fold([0; 3], |sum, counts| std::array::from_fn(|i| sum[i] + counts[i]));
+        println!(
+            "{}: LLVM pads {padded} of {} sequences, and tofu pads more in {more} ({with_trans} with trans)",
+            target.name,
+            batches * BATCH
+        );
+        // On gfx1250 the rules for transcendental instructions are stricter than LLVM's on purpose.
+        let meant = if target.name == "gfx1250" { with_trans } else { 0 };
+        assert!(padded > batches * BATCH / 10 && more - meant < padded / 10);
     }
 }
 

@@ -131,7 +131,9 @@ fn register(kernel: &Kernel, reg: Reg, width: u32) -> Option<String> {
         None if u32::from(reg.first) / VGPR_BANK != (end - 1) / VGPR_BANK => {
             format!("crosses a multiple of {VGPR_BANK}")
         }
-        _ if (arrival + u32::from(reg.first)) % multiple != 0 => format!("does not start at a multiple of {multiple}"),
+        _ if !(arrival + u32::from(reg.first)).is_multiple_of(multiple) => {
+            format!("does not start at a multiple of {multiple}")
+        }
         _ => return None,
     })
 }
