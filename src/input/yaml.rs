@@ -42,18 +42,27 @@ pub(super) trait Sink {
 
 impl Sink for () {}
 
-/// Fails once a single event has taken too much text, before the scanner has held it all.
-struct Metered<R> {
+/// Keeps from the scanner what it can't bear: an endless event, and a comma that touches a tag, at which it panics.
+struct Guarded<R> {
     text: R,
     since_event: Rc<Cell<u64>>,
+    /// The word being read has had a `!`.
+    in_tag: bool,
 }
 
-impl<R: Read> Read for Metered<R> {
+impl<R: Read> Read for Guarded<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let bytes = self.text.read(buffer)?;
         self.since_event.update(|sum| sum + bytes as u64);
         if self.since_event.get() > limits::VALUE_BYTES {
             return Err(io::Error::other(format!("one value or comment passes {} MiB", limits::VALUE_BYTES >> 20)));
+        }
+        if self.in_tag || buffer[..bytes].contains(&b'!') {
+            for byte in &mut buffer[..bytes] {
+                self.in_tag = *byte == b'!' || (self.in_tag && !byte.is_ascii_whitespace());
+                // This is an error after a tag, and harmless in a comment. No value that tofu reads has a `!`.
+                *byte = if self.in_tag && *byte == b',' { b'`' } else { *byte };
+            }
         }
         Ok(bytes)
     }
@@ -61,14 +70,14 @@ impl<R: Read> Read for Metered<R> {
 
 pub(super) fn parse(text: impl Read, findings: &mut Findings, sink: &mut dyn Sink) -> Result<Node, Fault> {
     let since_event = Rc::default();
-    let text = Metered { text, since_event: Rc::clone(&since_event) };
     let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding_rs::UTF_8))
         .bom_override(true)
         .build(text);
+    let guarded = Guarded { text: decoded, since_event: Rc::clone(&since_event), in_tag: false };
     let mut parser = Parser::new();
     // The scanner wants the last line to be ended.
-    parser.set_input(BufReader::new(decoded.chain(&b"\n"[..])));
+    parser.set_input(BufReader::new(guarded.chain(&b"\n"[..])));
     Reader { parser, findings, sink, anchors: FxHashMap::default(), held: 0, line: 1, since_event, stopped: false }
         .document()
 }
