@@ -7,7 +7,7 @@ use std::{
 
 use super::{Architectures, Build, Error, Sibling, sources::Source};
 use crate::{
-    input::{Config, Input},
+    input::{Config, Fork, Input},
     isa::{Architecture, TARGETS, Target},
 };
 
@@ -71,8 +71,14 @@ impl Targets {
     fn default_for(&mut self, config: &Config, source: &Source) -> Result<&'static Target, Error> {
         let named = config.globals.architecture.iter().chain(&config.architecture);
         let named = named.filter_map(|name| name.parse::<Architecture>().ok()).map(|named| named.target);
-        let usual = USUAL.into_iter().filter_map(Target::named);
-        let by_marks = if skips(config, USUAL[0]) { "by the config's marks" } else { "the default" };
+        let wave_size = |fork: &Fork| (fork.count() > 0).then(|| fork.parameters(0).ok()?.wavefront_size).flatten();
+        let narrow = config.forks.iter().all(|fork| wave_size(fork) == Some(32));
+        let usual = USUAL.into_iter().filter_map(Target::named).filter(|target| !narrow || target.wave_size == 32);
+        let by_marks = match (skips(config, USUAL[0]), narrow) {
+            (true, _) => "by the config's marks",
+            (false, true) => "by the config's WavefrontSize",
+            (false, false) => "the default",
+        };
         let mut candidates = (named.map(|target| (target, "as the config says")))
             .chain(local_gpus().map(|target| (target, "this machine's GPU")))
             .chain(usual.map(|target| (target, by_marks)));

@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub fn run_all() -> Result<()> {
-    let (scratch, target) = (tempfile::tempdir()?, target_folder().join("packaging"));
+    let (scratch, target) = (tempfile::tempdir()?, target_folder());
     let scratch = scratch.path();
     run(cargo().args(["package", "--package", "tofu", "--no-verify", "--allow-dirty", "--target-dir"]).arg(scratch))?;
     let name = format!("tofu-{}", env!("CARGO_PKG_VERSION"));
@@ -21,8 +21,8 @@ pub fn run_all() -> Result<()> {
     let from_git = format!("file://{}", root().display());
     for (name, source) in [("git", ["--git", &from_git]), ("package", ["--path", &package.to_string_lossy()])] {
         let prefix = scratch.join(format!("from-{name}"));
-        let mut install = cargo();
-        install.args(["install", "tofu", "--quiet", "--locked", "--bin", "tofu-gen"]).args(source);
+        let mut install = unoptimised_cargo();
+        install.args(["install", "tofu", "--quiet", "--locked", "--debug", "--bin", "tofu-gen"]).args(source);
         run(install.arg("--root").arg(&prefix).arg("--target-dir").arg(&target))?;
         let tofu_gen = prefix.join("bin/tofu-gen");
         toolchain::ensure(&tofu_gen)?;
@@ -34,7 +34,16 @@ pub fn run_all() -> Result<()> {
         ]))?;
     }
     cmake_example(&package.join("examples/cmake"), &scratch.join("cmake"), &scratch.join("from-package/bin"))?;
-    run(cargo().current_dir(root().join("examples/blas")).args(["test", "--quiet", "--target-dir"]).arg(&target))
+    let blas = root().join("examples/blas");
+    fs::copy(root().join("Cargo.lock"), blas.join("Cargo.lock"))?;
+    run(unoptimised_cargo().current_dir(blas).args(["test", "--lib", "--quiet", "--target-dir"]).arg(&target))
+}
+
+/// tofu is compiled three times here, and given little to do.
+fn unoptimised_cargo() -> Command {
+    let mut cargo = cargo();
+    cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_BUILD_OVERRIDE_OPT_LEVEL", "0");
+    cargo
 }
 
 /// Builds the example, and sees that only a change to its logic builds it again.
