@@ -1,6 +1,8 @@
 //! Reads a problem type. What a file says becomes a `ProblemType` once the target is known, since `F8` names
 //! another encoding on gfx942 than elsewhere. Features that tofu lacks are not faults: they are unsupported, by name.
 
+use std::sync::LazyLock;
+
 use super::{
     ActivationSet, Bias, BiasSource, ProblemType, ScaleAb, VectorAxis,
     fault::{Fault, Findings, VOUCH, nearest, unknown},
@@ -92,8 +94,15 @@ pub(super) fn is_key(name: &str) -> bool {
     keys().any(|key| key == name)
 }
 
+fn is_ignored(name: &str) -> bool {
+    static STARTS: LazyLock<Vec<&str>> = LazyLock::new(|| IGNORED.split_whitespace().collect());
+    STARTS.iter().any(|start| name.starts_with(start))
+}
+
 fn keys() -> impl Iterator<Item = &'static str> {
-    READ.split_whitespace().chain(OFF.iter().flat_map(|(keys, _)| keys.split(' ')))
+    static KEYS: LazyLock<Vec<&str>> =
+        LazyLock::new(|| READ.split_whitespace().chain(OFF.iter().flat_map(|(keys, _)| keys.split(' '))).collect());
+    KEYS.iter().copied()
 }
 
 fn is_off(node: &Node) -> bool {
@@ -144,8 +153,7 @@ impl<'a> Reader<'a> {
                 self.unsupported.get_or_insert(format!("{feature} ({name})"));
             }
         } else if is_key(name)
-            || IGNORED.split_whitespace().any(|start| name.starts_with(start))
-            || vouched.contains(&entry.key)
+            || is_ignored(name) || vouched.contains(&entry.key)
         {
         } else if let Some(section) = section_of(name) {
             let message = format!("{name} is not part of a problem type; it belongs in {section}");

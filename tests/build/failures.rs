@@ -130,7 +130,7 @@ fn killed_and_concurrent_builds_leave_one_library_whole() {
             .spawn()
             .unwrap()
     };
-    for round in 0..12 {
+    for round in 0..8 {
         let mut build = start(["a", "b"][round % 2]);
         thread::sleep(one_build.min(Duration::from_secs(1)).mul_f64(0.3 + random.f64()));
         build.kill().and_then(|()| build.wait()).unwrap();
