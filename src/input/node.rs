@@ -68,6 +68,7 @@ impl Node {
     pub fn expected(&self, what: &str) -> Fault {
         let found = match &self.value {
             Value::Null => "nothing".into(),
+            Value::Scalar(text) if text.contains('\u{a0}') => quoted(text) + ", which has a no-break space",
             Value::Scalar(text) => quoted(text),
             Value::List(items) => format!("a list of {}", items.len()),
             Value::Map(_) => "a map".into(),

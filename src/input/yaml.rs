@@ -265,7 +265,7 @@ fn syntax_fault(error: &libyaml_safer::Error) -> Fault {
     };
     let context = error.context().zip(error.context_mark()).filter(|(_, start)| start.line != mark.line);
     let context = context.map(|(what, start)| format!(", {what} that starts on line {}", start.line + 1));
-    let tabs = error.problem().contains("cannot start any token").then_some("; is it a tab? YAML indents with spaces");
+    let tabs = error.problem().contains("cannot start any token").then_some("; is it a tab, or a ``` fence?");
     let (problem, column) = (error.problem(), mark.column + 1);
     let message = format!("not valid YAML: {problem} at column {column}{}", context.unwrap_or_default());
     Fault::new(mark.line as u32 + 1, message + tabs.unwrap_or_default())

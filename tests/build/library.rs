@@ -72,9 +72,9 @@ fn the_bytes_depend_on_neither_jobs_folder_order_nor_cache() {
     assert!(desk.files("one") == desk.files("warm"));
 
     // An edit rebuilds only its own chunk, and so does damage.
-    desk.write("in/b.yaml", small_logic().replace("DepthU: 32", "DepthU: 64"));
+    desk.write("in/b.yaml", logic("gfx942", "", &["DepthU: 16", "DepthU: 32", "DepthU: 64"]));
     let edited = desk.run("in edited").ends(0, &["from the cache"]).stdout;
-    assert!(!edited.contains("(72 from") && !edited.contains("(1 from"), "{edited}");
+    assert!(edited.contains("73 kernels") && !edited.contains("(1 from"), "{edited}");
     desk.write("in/b.yaml", small_logic());
     for (name, mut bytes) in desk.files("cache") {
         bytes[40] ^= 1;
