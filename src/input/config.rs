@@ -117,7 +117,8 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn entries<'n>(&mut self, node: &'n Node) -> &'n [Entry] {
-        self.findings.take(node.entries()).unwrap_or_default()
+        // Finding the likely name for a slip is slow, so a file of nothing but slips is not read to its end.
+        self.findings.take(node.entries()).filter(|_| !self.findings.is_full()).unwrap_or_default()
     }
 
     /// The entries of a list of one-key maps, or of one map.
@@ -127,7 +128,7 @@ impl Reader<'_> {
 
     fn problem(&mut self, node: &Node, forks: &mut Vec<Fork>) {
         let [problem, groups @ ..] = node.items() else { return };
-        if groups.is_empty() {
+        if groups.is_empty() || self.findings.is_full() {
             return self.findings.fault(node.expected("a list of a problem type and then its groups of parameters"));
         }
         let problem = ProblemSpec::read(problem, self.vouched, self.findings);

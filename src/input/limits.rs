@@ -7,7 +7,9 @@ pub const VALUE_BYTES: u64 = 16 << 20;
 /// Lists and maps inside one another.
 pub const NESTING: usize = 32;
 /// The values held at once, with aliases counted at their full size. A longer scalar counts once for each 64 bytes.
-pub const VALUES: usize = 2_000_000;
+pub const VALUES: usize = 500_000;
+/// The keys of one map.
+pub const KEYS: usize = 2_000;
 /// The solutions of a logic file, or the combinations of a config that are tried.
 pub const SOLUTIONS: u64 = 250_000;
 /// The rows of a logic file's table.

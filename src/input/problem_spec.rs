@@ -152,9 +152,7 @@ impl<'a> Reader<'a> {
             if !is_off(&entry.node) {
                 self.unsupported.get_or_insert(format!("{feature} ({name})"));
             }
-        } else if is_key(name)
-            || is_ignored(name) || vouched.contains(&entry.key)
-        {
+        } else if is_key(name) || is_ignored(name) || vouched.contains(&entry.key) {
         } else if let Some(section) = section_of(name) {
             let message = format!("{name} is not part of a problem type; it belongs in {section}");
             self.findings.fault(Fault::new(entry.line, message));

@@ -205,6 +205,9 @@ impl<R: BufRead> Reader<'_, R> {
                 event => self.node(event, depth + 1, None)?,
             };
             let Node { line, value: Value::Scalar(key) } = key else { return Err(key.expected("a name before `:`")) };
+            if entries.len() + merged.len() >= limits::KEYS {
+                return Err(Fault::new(line, format!("this map has more than {} keys", limits::KEYS)));
+            }
             if depth == 0 && self.sink.stops_at(Section::Key(&key), &entries) {
                 self.stopped = true;
                 break;

@@ -200,6 +200,7 @@ fn runaway_files_meet_their_limits() {
     let levels: String =
         (1..30).map(|at| format!("a{at}: &a{at} [{}]\n", format!("*a{}, ", at - 1).repeat(9))).collect();
     refused(config(format!("a0: &a0 x\n{levels}")), &["aliases expanded"]);
+    refused(config((0..100_000).map(|at| format!("k{at}: 1\n")).collect::<String>()), &["more than 2000 keys"]);
     refused(config("[".repeat(100_000)), &["nested more than 32"]);
     refused(config(format!("a: {}", "x".repeat(17 << 20))), &["passes 16 MiB"]);
     refused(
