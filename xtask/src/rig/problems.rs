@@ -194,8 +194,9 @@ impl Kind {
     pub fn draw(&self, rng: &mut Rng, sizes: Sizes) -> Problem {
         let solution = &self.solutions[rng.usize(..self.solutions.len())];
         let named = rng.bool();
-        // The interface that takes a caller's split finds no solution for other compute types, in AMD's library too.
-        let tunable = named && self.problem["computeType"] == "Float";
+        // The interface that takes a caller's split finds no solution for other compute types, in AMD's library too,
+        // and throws for E4M3 times E5M2.
+        let tunable = named && self.problem["computeType"] == "Float" && type_option(&self.problem["computeInputType"]) != "mixed";
         // Only the heuristic fits a launch to the workspace.
         let workspace = match rng.u32(..5) {
             _ if named || self.has("groupedGemm") => 1 << 30,
