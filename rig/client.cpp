@@ -32,9 +32,26 @@ struct Caller {
             la.push_back(p.a.layout()), lb.push_back(p.b.layout()), lc.push_back(p.c.layout()), ld.push_back(p.d.layout());
         }
         tuning.setSplitK(count("gsu"));
-        if (is_on("grouped")) instance = std::make_unique<ext::GroupedGemm>(handle, descs, alpha, a, la, b, lb, beta, c, lc, d, ld);
+        if (is_on("grouped") && problems[0].a.type.id != problems[0].b.type.id) instance = mixed_group(problems);
+        else if (is_on("grouped")) instance = std::make_unique<ext::GroupedGemm>(handle, descs, alpha, a, la, b, lb, beta, c, lc, d, ld);
         else if (count("gsu")) instance = std::make_unique<ext::Gemm>(handle, descs[0], alpha[0], a[0], la[0], b[0], lb[0], beta[0], c[0], lc[0], d[0], ld[0]);
         if (instance) instance->setMaxWorkspaceBytes(offered);
+    }
+
+    std::unique_ptr<ext::GroupedGemm> mixed_group(std::deque<Problem>& problems) {
+        std::vector<int64_t> n[12];
+        std::vector<ext::GemmEpilogue> epilogues(problems.size());
+        std::vector<ext::GemmInputs> inputs(problems.size());
+        for (size_t place = 0; place < problems.size(); place++) {
+            Problem& p = problems[place];
+            int64_t numbers[] = {p.m, p.n, p.k, p.batch, p.a.ld, p.b.ld, p.c.ld, p.d.ld, p.a.stride, p.b.stride, p.c.stride, p.d.stride};
+            for (int i = 0; i < 12; i++) n[i].push_back(numbers[i]);
+            p.describe(epilogues[place], inputs[place]);
+        }
+        auto t = problems[0].problem_type();
+        auto group = std::make_unique<ext::GroupedGemm>(handle, t.getOpA(), t.getOpB(), t.getTypeA(), t.getTypeB(), t.getTypeC(), t.getTypeD(), t.getTypeCompute());
+        CHECK(group->setProblem(n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8], n[9], n[10], n[11], epilogues, inputs, t));
+        return group;
     }
 
     std::vector<Answer> heuristic(int wanted) {

@@ -3,6 +3,7 @@
 #pragma once
 #include <hipblaslt/hipblaslt.h>
 
+#include <hipblaslt/hipblaslt-ext.hpp>
 #include <optional>
 #include <random>
 
@@ -123,12 +124,31 @@ struct Problem {
         return bits ? bits : HIPBLASLT_EPILOGUE_DEFAULT;
     }
 
+    hipblasComputeType_t mode() const {
+        string multiply = option("multiply");
+        return in == "f64" ? HIPBLAS_COMPUTE_64F : in == "i8" ? HIPBLAS_COMPUTE_32I : multiply == "xf32" ? HIPBLAS_COMPUTE_32F_FAST_TF32
+             : multiply == "f16" ? HIPBLAS_COMPUTE_32F_FAST_16F : multiply == "bf16" ? HIPBLAS_COMPUTE_32F_FAST_16BF : HIPBLAS_COMPUTE_32F;
+    }
+
+    // For the C++ interface, which takes descriptors only if A and B have one type.
+    hipblaslt_ext::GemmProblemType problem_type() const {
+        return {ta ? HIPBLAS_OP_T : HIPBLAS_OP_N, tb ? HIPBLAS_OP_T : HIPBLAS_OP_N, a.type.id, b.type.id, out.id, out.id, mode()};
+    }
+
+    void describe(hipblaslt_ext::GemmEpilogue& how, hipblaslt_ext::GemmInputs& inputs) {
+        auto data = [](const std::optional<Matrix>& matrix) { return matrix ? matrix->data : nullptr; };
+        how.setMode(hipblasLtEpilogue_t(epilogue()));
+        if (bias) how.setBiasDataType(bias->type.id);
+        if (activation == "clamp") how.setAct0(CLAMP_LOW), how.setAct1(CLAMP_HIGH);
+        inputs.setA(a.data), inputs.setB(b.data), inputs.setC(c.data), inputs.setD(d.data), inputs.setAlpha(&alpha), inputs.setBeta(&beta);
+        inputs.setBias(data(bias)), inputs.setScaleAlphaVec(data(alphas));
+        inputs.setScaleA(data(scale_a)), inputs.setScaleB(data(scale_b)), inputs.setScaleC(data(scale_c)), inputs.setScaleD(data(scale_d));
+    }
+
     hipblasLtMatmulDesc_t describe() const {
         hipblasLtMatmulDesc_t desc;
         string multiply = option("multiply");
-        auto mode = in == "f64" ? HIPBLAS_COMPUTE_64F : in == "i8" ? HIPBLAS_COMPUTE_32I : multiply == "xf32" ? HIPBLAS_COMPUTE_32F_FAST_TF32
-                  : multiply == "f16" ? HIPBLAS_COMPUTE_32F_FAST_16F : multiply == "bf16" ? HIPBLAS_COMPUTE_32F_FAST_16BF : HIPBLAS_COMPUTE_32F;
-        CHECK(hipblasLtMatmulDescCreate(&desc, mode, scalar.id));
+        CHECK(hipblasLtMatmulDescCreate(&desc, mode(), scalar.id));
         auto set = [&](hipblasLtMatmulDescAttributes_t key, auto value) {
             CHECK(hipblasLtMatmulDescSetAttribute(desc, key, &value, sizeof value));
         };

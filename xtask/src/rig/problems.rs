@@ -132,13 +132,18 @@ impl Kind {
     /// What only the client must be told; `tofu-run` takes it from a solution.
     fn type_options(&self) -> Vec<String> {
         let problem = &self.problem;
-        let [a, b, d, e, multiplied] =
-            ["aType", "bType", "dType", "eType", "computeInputType"].map(|key| type_option(&problem[key]));
+        let [a, b, d, e] = ["aType", "bType", "dType", "eType"].map(|key| type_option(&problem[key]));
+        // AMD's manifests have only one name for the pair, and theirs is never a mixed pair that is stored otherwise.
+        let input = |key: &str, stored| match type_option(problem.get(key).unwrap_or(&problem["computeInputType"])) {
+            "mixed" => stored,
+            option => option,
+        };
+        let (input_a, input_b) = (input("computeInputTypeA", a), input("computeInputTypeB", b));
         let [trans_a, trans_b] = ["transA", "transB"].map(|key| if self.has(key) { 'T' } else { 'N' });
         let options = [
             Some(format!("--type {a} --type-b {b} --type-d {d} --trans {trans_a}{trans_b}")),
             (problem["f32XdlMathOp"] == "XFloat32").then(|| "--multiply xf32".into()),
-            (multiplied != "mixed" && [a, b] != [multiplied; 2]).then(|| format!("--multiply {multiplied}")),
+            ([a, b] != [input_a, input_b]).then(|| format!("--multiply {input_a} --multiply-b {input_b}")),
             self.has("useE").then(|| format!("--aux {e}")),
             self.gradient().map(|source| format!("--gradient {source}")),
             self.has("outputAmaxD").then(|| "--amax".into()),
@@ -195,8 +200,8 @@ impl Kind {
         let solution = &self.solutions[rng.usize(..self.solutions.len())];
         let named = rng.bool();
         // The interface that takes a caller's split finds no solution for other compute types, in AMD's library too,
-        // and throws for E4M3 times E5M2.
-        let tunable = named && self.problem["computeType"] == "Float" && type_option(&self.problem["computeInputType"]) != "mixed";
+        // and throws if A and B are stored differently.
+        let tunable = named && self.problem["computeType"] == "Float" && self.problem["aType"] == self.problem["bType"];
         // Only the heuristic fits a launch to the workspace.
         let workspace = match rng.u32(..5) {
             _ if named || self.has("groupedGemm") => 1 << 30,
