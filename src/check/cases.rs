@@ -25,6 +25,7 @@ pub fn cases(entry: &Entry, sizes: &[Size], seed: u64) -> Vec<Case> {
     let name = BuildHasherDefault::<rustc_hash::FxHasher>::default().hash_one(&entry.kernel);
     let mut planner = Planner { entry, rng: Rng::with_seed(seed ^ name), cases: Vec::new() };
     planner.tiles_and_tails();
+    planner.edges();
     planner.nothing_to_sum();
     planner.huge_strides();
     planner.epilogues();
@@ -161,6 +162,23 @@ impl Planner<'_> {
         let (band, window) = (if self.rng.bool() { 2 } else { -2 }, self.rng.u32(3..6));
         let size = if band > 0 { [m + 1, 2 * n + 1, 1, 1] } else { [2 * m + 1, n + 1, 1, 1] };
         self.plain("the order of tiles", size).map_xcds(2, window).launch.workgroup_mapping = band;
+    }
+
+    /// The epilogue has a path for whole tiles, one for whole vectors and one for single elements, with and without a
+    /// split. A tile that lacks very little gives every register of that path something to store.
+    fn edges(&mut self) {
+        let Entry { macro_tile: [m, n], depth_u: step, .. } = *self.entry;
+        let [odd_m, odd_n, odd_k] = [m, n, step].map(|size| size - 1 + size % 2);
+        let vector = (16 / self.entry.problem.dest.bytes()).min(m / 2);
+        self.full("an edge of whole vectors", [m - vector, n, 1, 1]);
+        let beta = if self.entry.problem.use_beta { 2.0 } else { 0.0 };
+        self.plain("a tile and a tail that each lack one element", [odd_m, odd_n, 1, odd_k]).call().beta = beta;
+        if matches!(self.entry.work, Work::SplitK(_)) && self.entry.support.gsu {
+            for rows in [m, m - vector, odd_m] {
+                let case = self.plain("a split, on each path of the stores", [rows, n, 1, step + 1]);
+                (case.launch.global_split_u, case.host.records) = (2, RecordKind::Host);
+            }
+        }
     }
 
     fn nothing_to_sum(&mut self) {

@@ -107,10 +107,12 @@ impl Access {
             if let Some((_, dwords)) = self.data {
                 gather(wave, info, step.places[1 + place], dwords, values);
             }
-            lds.access(
-                Visit { actor: wave.actor, ticket, writes: !self.returns, lanes: wave.mask(EXEC), addresses, bytes },
-                values,
-            )?;
+            // Tensile masks a lane by an address of 2^31, where the hardware reads 0 and writes nothing.
+            let mut lanes = wave.mask(EXEC);
+            for lane in active(lanes).filter(|&lane| addresses[lane] >> 30 == 2) {
+                (lanes, values[lane]) = (lanes & !(1 << lane), 0);
+            }
+            lds.access(Visit { actor: wave.actor, ticket, writes: !self.returns, lanes, addresses, bytes }, values)?;
             if let Some(read) = self.transposes {
                 if wave.mask(EXEC) != wave.all_lanes() {
                     return Err(FaultKind::Illegal.because("a transposing read needs every lane to be active"));
@@ -280,7 +282,7 @@ impl Access {
         let values: &[[u32; 4]; 64] = bytemuck::cast_ref(values);
         for dword in 0..bytes.div_ceil(4) {
             let mut lanes: Lanes = [0; 64];
-            (0..wave.size.min(64)).for_each(|lane| lanes[lane] = values[lane][dword]);
+            lanes.iter_mut().zip(&values[..wave.size]).for_each(|(lane, value)| *lane = value[dword]);
             if info.signed {
                 lanes = lanes.map(|value| value as i8 as u32);
             }
@@ -302,7 +304,7 @@ fn gather(wave: &Wave, info: &OpcodeInfo, place: Place, dwords: u8, values: &mut
     let shift = if info.d16 == Some(Half::High) { 16 } else { 0 };
     for dword in 0..usize::from(dwords).min(4) {
         let lanes = wave.lanes(place, dword);
-        (0..wave.size.min(64)).for_each(|lane| values[lane][dword] = lanes[lane] >> shift);
+        values[..wave.size].iter_mut().zip(&lanes).for_each(|(value, lane)| value[dword] = lane >> shift);
     }
 }
 

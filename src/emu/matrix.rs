@@ -137,7 +137,10 @@ impl Product {
         for run in &self.runs {
             let result: &mut [[u32; 4]; N] =
                 results[run.slot][run.lane..].as_chunks_mut().0.first_chunk_mut().expect("a run lies in a register");
-            let mut sums = if is_integer { [f32x4::ZERO; N] } else { result.map(bytemuck::cast::<_, f32x4>) };
+            let mut sums = [f32x4::ZERO; N];
+            if !is_integer {
+                bytemuck::cast_slice_mut(&mut sums).copy_from_slice(result);
+            }
             for &depth in self.depths(run) {
                 let (factor, row) = (f32x4::splat(a[depth + run.row]), &b[depth / 4..depth / 4 + N]);
                 for index in 0..N {
@@ -146,11 +149,11 @@ impl Product {
             }
             if is_integer {
                 let add = if saturates { i32::saturating_add } else { i32::wrapping_add };
-                for (old, sum) in result.as_flattened_mut().iter_mut().zip(sums.map(f32x4::to_array).as_flattened()) {
+                for (old, sum) in result.as_flattened_mut().iter_mut().zip(bytemuck::cast_slice::<_, f32>(&sums)) {
                     *old = add(old.cast_signed(), *sum as i32).cast_unsigned();
                 }
             } else {
-                *result = sums.map(bytemuck::cast);
+                result.copy_from_slice(bytemuck::cast_slice(&sums));
             }
         }
     }

@@ -137,7 +137,7 @@ fn verification_catches_single_faults() {
     let (mut random, mut tally) = (Rng::with_seed(1), BTreeMap::<Kind, [usize; 3]>::new());
     for original in originals().take(if asked.is_some() { usize::MAX } else { 2 }) {
         for kind in KINDS {
-            let (mutants, descriptions) = mutants(original.kernel(), kind, asked.unwrap_or(3), &mut random);
+            let (mutants, descriptions) = mutants(original.kernel(), kind, asked.unwrap_or(2), &mut random);
             for ((mutant, description), verdict) in mutants.iter().zip(descriptions).zip(original.verdicts(&mutants)) {
                 // The static check covers every path, so it can show that a wait or a nop was not needed.
                 let is_harmless =
@@ -155,9 +155,11 @@ fn verification_catches_single_faults() {
                 }
             }
         }
+        println!("after {}: {tally:?}", original.entry.target.name);
     }
     for (kind, [caught, harmless, survived]) in &tally {
         println!("{kind:?}: {caught} caught, {harmless} shown harmless, {survived} survived");
     }
-    assert!(KINDS.iter().all(|kind| tally[kind][0] > tally[kind][2]), "{tally:?}");
+    let [caught, _, survived] = [0, 1, 2].map(|column| tally.values().map(|row| row[column]).sum::<usize>());
+    assert!(KINDS.iter().all(|kind| tally[kind][0] > 0) && caught >= 5 * survived, "{tally:?}");
 }

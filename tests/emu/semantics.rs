@@ -113,6 +113,7 @@ fn vector_results_on_gfx9() {
         ("v_mov_b32 v5, 0x3f880000; v_cvt_sr_fp8_f32 v2, v5, v4", 0x1122_3340),
         ("v_writelane_b32 v2, 9, 5; s_nop 0; v_readlane_b32 s9, v2, 5; s_nop 1; v_mov_b32 v2, s9", 9),
         ("ds_bpermute_b32 v2, v1, v0 offset:264", 3),
+        ("v_mov_b32 v5, 0x80000000; ds_read_b32 v2, v5 offset:16", 0),
         ("s_mov_b64 exec, 3; ds_bpermute_b32 v2, v1, v0 offset:4", 0),
         ("ds_write_b32 v1, v3; ds_read_u8_d16_hi v2, v1 offset:1", 0x80_0000),
         ("ds_write_b32 v1, v0; ds_read2_b32 v[4:5], v1 offset1:3; s_waitcnt 0; v_mov_b32 v2, v5", 4),

@@ -22,7 +22,7 @@ fn caught(original: &Original, change: impl FnMut(&mut Block)) -> Cause {
     let mut mutant: Kernel = original.kernel().clone();
     mutant.blocks.iter_mut().for_each(change);
     assert_ne!(mutant, *original.kernel());
-    original.verdicts(&[mutant]).remove(0).expect("the fault is caught").cause
+    original.verdicts(&[mutant]).remove(0).unwrap_or_else(|| panic!("{} passes", original.entry.target.name)).cause
 }
 
 fn is_stale(cause: Cause) -> bool {
@@ -41,9 +41,14 @@ fn a_dropped_release_is_a_stale_read() {
         partials.for_each(|inst| inst.modifiers.cache = Cache::empty());
     };
     assert!(is_stale(caught(&gfx942, stay_in_l2)));
-    for (name, release) in [("gfx1201", Opcode::SWaitStorecnt), ("gfx1250", Opcode::GlobalWb)] {
-        let drop = |block: &mut Block| block.insts.retain(|inst| inst.opcode != release);
-        assert!(is_stale(caught(&original(name, 2, 3, Runtime::V2026), drop)), "{name}");
+    let unwaited = |block: &mut Block| {
+        block.insts.retain(|inst| inst.opcode != Opcode::SWaitStorecnt);
+        for wait in block.insts.iter_mut().filter(|inst| inst.opcode == Opcode::SWaitStorecntDscnt) {
+            *wait = Inst::new(Opcode::SWaitDscnt, &[Operand::Int(0)]);
+        }
+    };
+    for name in ["gfx1201", "gfx1250"] {
+        assert!(is_stale(caught(&original(name, 2, 3, Runtime::V2026), unwaited)), "{name}");
     }
 }
 
@@ -97,7 +102,7 @@ fn a_grid_past_the_flag_bound_is_out_of_bounds() {
     let (entry, grid) = (&original.entry, tofu::abi::words::FLAG_WORDS + 1);
     let call = Call::plain(Shape::new(&entry.problem, [4, 4, 1, 32 * grid], 0));
     let mut case = Case::new(entry, complete_call(&entry.problem, call));
-    (case.host.variables.fixed_grid, case.host.parallel_from) = (Some(grid), u32::MAX.into());
-    let cause = check::run(&original.built.loaded(), entry, &case, 1).err().expect("the fault is caught").cause;
+    (case.host.variables.fixed_grid, case.host.parallel_from) = (Some(grid), u32::MAX);
+    let cause = check::run(&original.built.loaded(), entry, &case, 1).expect_err("the fault is caught").cause;
     assert!(matches!(&cause, Cause::Fault(fault) if fault.kind == FaultKind::OutOfBounds), "{cause}");
 }

@@ -70,14 +70,10 @@ impl Proof {
 /// The kind of the emulator's fault, which stands on the line before the kernel's name.
 fn cause(output: &str) -> &str {
     match output.split_once("\n  in ") {
-        Some((before, _)) => before
-            .lines()
-            .next_back()
-            .unwrap_or_default()
-            .trim_start_matches("error: ")
-            .split(':')
-            .next()
-            .unwrap_or_default(),
+        Some((before, _)) => {
+            let line = before.lines().next_back().unwrap_or_default().trim_start_matches("FAIL: ");
+            line.split_once(':').map_or(line, |(kind, _)| kind)
+        }
         None if output.contains("values are wrong") => "wrong result",
         None => "other",
     }
