@@ -4,7 +4,7 @@ use super::rejection::refuse_lacking;
 use super::request::{Request, cache_policy, k_major};
 use super::tiling::power_of_two_dividing;
 use super::{Invalid, LaunchValues, LoopPlan, OperandPlan, Plan, Rejection, Tiling, Unsupported, Window, Work};
-use crate::input::{Axis, Parameters, ProblemType, Runtime};
+use crate::input::{ActivationSet, Axis, Parameters, ProblemType, Runtime};
 use crate::ir::Scheduling;
 use crate::isa::Target;
 use crate::layout::Element;
@@ -103,6 +103,11 @@ fn check_types(problem: &ProblemType, target: &Target) -> Result<(), Rejection> 
             problem.activation.is_some()
                 && (foreign(activation_compute) || activation_compute.is_integer() != compute.is_integer()),
             "an ActivationComputeDataType of another kind than the compute type",
+        ),
+        // A user's record has only four bytes for each of the activation's arguments.
+        (
+            problem.grouped && problem.user_args && compute == F64 && problem.activation == Some(ActivationSet::All),
+            "GroupedGemm with user arguments and f64 activations that take arguments",
         ),
         (problem.gradient && problem.accumulator() != F32, "a gradient that is not summed in f32"),
     ];

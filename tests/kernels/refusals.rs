@@ -1,6 +1,6 @@
 //! A solution that has no kernel says why, with the numbers.
 
-use tofu::input::ProblemType;
+use tofu::input::{ActivationSet, ProblemType};
 use tofu::layout::Element;
 use tofu::solution::Rejection;
 
@@ -38,6 +38,18 @@ fn what_is_valid_but_lacking_is_unsupported_by_name() {
     let rejection = derive("gfx1201", &problem, &tiled([1, 1], [2, 2])).unwrap_err();
     assert!(matches!(rejection, Rejection::Unsupported(_)));
     assert_eq!(rejection.kind(), "a 16-bit compute type");
+}
+
+#[test]
+fn a_users_record_has_no_room_for_f64_activation_arguments() {
+    let double = ProblemType {
+        compute: Element::F64,
+        activation_compute: Element::F64,
+        ..ProblemType::plain(Element::F64, Element::F64, TN)
+    };
+    let problem = ProblemType { grouped: true, activation: Some(ActivationSet::All), ..double };
+    assert!(matches!(derive("gfx942", &problem, ""), Err(Rejection::Unsupported(_))));
+    assert!(derive("gfx942", &ProblemType { user_args: false, ..problem }, "").is_ok());
 }
 
 #[test]

@@ -18,6 +18,7 @@ These are refused by name, as `unsupported`:
 - a 16-bit compute type, and int8 or mixed inputs without a matrix instruction;
 - WMMA with `WavefrontSize: 64` and an odd number of tiles a wave;
 - a bias gradient or amax with grouped GEMM, or with StreamK that splits tiles; amax with GlobalSplitU;
+- grouped GEMM in f64 with `ActivationType: all` and user arguments;
 - static StreamK where a scalar scale is spent on narrowing an input;
 - a step of so many thousand instructions that the kernel could pass 128 KiB, the reach of a branch.
 
