@@ -7,7 +7,7 @@ use std::{
 
 use fastrand::Rng;
 use tofu::analysis::{check, loop_models};
-use tofu::ir::{File, Inst, Kernel};
+use tofu::ir::{Inst, Kernel};
 use tofu::isa::Unit;
 use tofu::passes::Options;
 
@@ -18,7 +18,7 @@ pub fn random_block(rng: &mut Rng, length: usize) -> String {
         let [v, w, x] = [(); 3].map(|()| rng.u32(0..12));
         let pair = |first: u32| format!("v[{}:{}]", first & !1, first | 1);
         let (s, t, offset, sum) = (rng.u32(4..8), rng.u32(4..8), 4 * rng.u32(0..8), 4 * rng.u32(0..3));
-        let token = ["@0", "@0", "@1", "@1", "@0,1", ""][rng.usize(0..if length % 4 == 0 { 6 } else { 5 })];
+        let token = ["@0", "@0", "@1", "@1", "@0,1", ""][rng.usize(0..if length.is_multiple_of(4) { 6 } else { 5 })];
         match rng.u32(0..40) {
             0..6 => format!("v_add_u32 v{v}, v{w}, v{x}"),
             6..8 => format!("v_fmac_f32 v{v}, s{s}, v{x}"),
@@ -42,8 +42,8 @@ pub fn random_block(rng: &mut Rng, length: usize) -> String {
 }
 
 /// What each instruction saw, by its comment, and what the registers and memory hold at the end. Values are hashes.
-fn symbolic_run(insts: &[Inst]) -> (BTreeMap<String, u64>, BTreeMap<(File, u16), u64>, [u64; 3]) {
-    let (mut seen, mut registers, mut memory, mut fences) = (BTreeMap::new(), BTreeMap::new(), [0; 3], 0);
+fn symbolic_run(insts: &[Inst]) -> impl PartialEq + use<> {
+    let (mut seen, mut registers, mut memory, mut fences) = (BTreeMap::new(), BTreeMap::new(), [0u64; 3], 0u32);
     for inst in insts {
         let mut hasher = DefaultHasher::new();
         (&inst.comment, fences).hash(&mut hasher);

@@ -111,9 +111,10 @@ impl LoopModel {
         let slack = self.cycles.saturating_sub(busiest.1);
         let stalls = [LdsBandwidth, MemoryBandwidth, ResultLatency, LdsLatency, MemoryLatency]
             .map(|bound| (bound, self.stalled_by(bound)));
+        let unexplained = slack.saturating_sub(stalls.iter().map(|stall| stall.1).sum());
         match stalls.into_iter().max_by_key(|stall| stall.1) {
             _ if saturated => busiest.0,
-            Some((bound, cycles)) if 2 * cycles >= slack => bound,
+            Some((bound, cycles)) if cycles > 0 && cycles >= unexplained => bound,
             _ if busiest.0 == Matrix && 2 * valu >= slack && self.timeline.iter().any(|(op, _)| op.blocks_valu) => Valu,
             _ => Issue,
         }

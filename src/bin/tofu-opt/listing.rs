@@ -26,9 +26,11 @@ fn directives<'a>(source: &'a str, name: &'a str) -> impl Iterator<Item = &'a st
     })
 }
 
-/// The target that the file names.
+/// The target that the file names, in a directive or in its metadata.
 pub fn architecture(source: &str) -> Result<Option<&'static Target>> {
-    let id = directives(source, ".amdgcn_target").next().and_then(|value| value.trim_matches('"').split_once("--"));
+    let in_metadata = || source.lines().find_map(|line| line.trim().strip_prefix("amdhsa.target:"));
+    let triple = directives(source, ".amdgcn_target").next().or_else(in_metadata);
+    let id = triple.and_then(|triple| triple.trim_matches(['"', '\'']).split_once("--"));
     Ok(id.map(|(_, id)| id.parse::<Architecture>()).transpose()?.map(|architecture| architecture.target))
 }
 

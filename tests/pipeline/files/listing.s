@@ -65,3 +65,16 @@ s_set_vgpr_msb 0x400
 v_add_nc_u32 v2, v2, v3
 // CHECK: s_set_vgpr_msb 1
 // NEXT: v_lshl_add_u32 v2, v1, 2, v3
+
+// RUN: --model
+// Only the metadata names the target. Two latencies share the blame, and the longer is the bound.
+again:
+buffer_load_dword v1, v0, s[0:3], 0 offen
+ds_read_b32 v1, v1
+ds_read_b32 v0, v1
+s_cbranch_scc1 again
+.amdgpu_metadata
+amdhsa.target: amdgcn-amd-amdhsa--gfx90a:xnack-
+.end_amdgpu_metadata
+// CHECK: kernel (gfx90a, 4 waves)
+// NEXT: bound by memory latency
