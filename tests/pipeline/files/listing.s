@@ -76,5 +76,5 @@ s_cbranch_scc1 again
 .amdgpu_metadata
 amdhsa.target: amdgcn-amd-amdhsa--gfx90a:xnack-
 .end_amdgpu_metadata
-// CHECK: kernel (gfx90a, 4 waves)
+// CHECK: again (gfx90a, 4 waves)
 // NEXT: bound by memory latency
