@@ -13,6 +13,6 @@ pub const KEYS: usize = 2_000;
 /// The solutions of a logic file, or the combinations of a config that are tried.
 pub const SOLUTIONS: u64 = 250_000;
 /// The rows of a logic file's table.
-pub const ROWS: usize = 2_000_000;
+pub const ROWS: usize = 1_000_000;
 /// The sizes of a config, with its ranges expanded.
 pub const SIZES: usize = 100_000;
