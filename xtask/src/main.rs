@@ -22,6 +22,9 @@ enum Task {
         /// Targets such as 'gfx942;gfx1151'. One with no logic of its own takes its nearest sibling's
         #[arg(long)]
         architecture: Option<String>,
+        /// How tofu itself is compiled
+        #[arg(long, value_enum, default_value = "release")]
+        profile: Profile,
         /// More options for tofu-gen, after `--`
         #[arg(last = true)]
         options: Vec<OsString>,
@@ -47,8 +50,8 @@ enum Task {
 
 fn main() -> Result<()> {
     match Task::parse() {
-        Task::BuildLibrary { architecture, options } => {
-            let mut build = Command::new(binaries(Profile::Release)?.join("tofu-gen"));
+        Task::BuildLibrary { architecture, profile, options } => {
+            let mut build = Command::new(binaries(profile)?.join("tofu-gen"));
             build.arg(root().join("logic")).arg(target_folder().join("tofu")).arg("--verify");
             build.args(architecture.iter().flat_map(|list| ["--architecture", list, "--logic-from", "nearest"]));
             run(build.args(options))
