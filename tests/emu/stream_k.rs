@@ -1,6 +1,7 @@
 //! The faults that StreamK is prone to, put into tofu's own kernels on purpose.
 
-use tofu::check::{self, Case, Cause, complete_call};
+use tofu::abi::words::FLAG_WORDS;
+use tofu::check::{Case, Cause, Trial, complete_call};
 use tofu::emu::FaultKind;
 use tofu::input::{ProblemType, Runtime};
 use tofu::ir::{Block, Cache, Inst, Kernel, Operand};
@@ -97,12 +98,16 @@ fn a_pop_too_many_is_found() {
 
 #[test]
 fn a_grid_past_the_flag_bound_is_out_of_bounds() {
-    // hipBLASLt 7.1 doesn't hold the grid to the number of flags.
+    // hipBLASLt 7.1 doesn't hold the grid to the number of flags, since its block is far larger. Here it gets the
+    // later runtimes' block instead.
     let original = original("gfx942", 1, 3, Runtime::V7_1);
-    let (entry, grid) = (&original.entry, tofu::abi::words::FLAG_WORDS + 1);
+    let (entry, grid) = (&original.entry, FLAG_WORDS + 1);
     let call = Call::plain(Shape::new(&entry.problem, [4, 4, 1, 32 * grid], 0));
     let mut case = Case::new(entry, complete_call(&entry.problem, call));
     (case.host.variables.fixed_grid, case.host.parallel_from) = (Some(grid), u32::MAX);
-    let cause = check::run(&original.built.loaded(), entry, &case, 1).expect_err("the fault is caught").cause;
+    let mut trial = Trial::new(entry, &case, 1).unwrap();
+    trial.buffers.counters = trial.memory.allocate("later-flags", (4 * FLAG_WORDS).into(), 0);
+    trial.renew();
+    let cause = trial.run(&original.built.loaded()).expect_err("the fault is caught");
     assert!(matches!(&cause, Cause::Fault(fault) if fault.kind == FaultKind::OutOfBounds), "{cause}");
 }

@@ -100,6 +100,20 @@ fn whoever_finishes_a_split_tile_minds_its_edge() {
 }
 
 #[test]
+fn chained_launches_see_no_stale_slot_or_flag_of_another_xcd() {
+    let double = ProblemType { compute: Element::F64, ..ProblemType::plain(Element::F64, Element::F64, TN) };
+    let single = ProblemType::plain(Element::F32, Element::F32, TN);
+    for (target, problem, mode) in [("gfx950", double, 3), ("gfx1250", single.clone(), 3), ("gfx1250", single, 4)] {
+        let parameters = format!("MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 2, 2], DepthU: 16, StreamK: {mode}");
+        let subject = Subject::new(target, &problem, &parameters);
+        let mut case = subject.case([32, 96, 160], |_| {});
+        let variables = &mut case.host.variables;
+        (variables.fixed_grid, variables.tiles, variables.split, case.launches) = (Some(11), Some(2), Some(3), 3);
+        subject.assert_right(&case);
+    }
+}
+
+#[test]
 fn stores_reach_past_two_and_four_gibibytes() {
     let problem = ProblemType::plain(Element::Bf16, Element::Bf16, TN);
     let subject = Subject::new("gfx942", &problem, &format!("{}, DepthU: 32, SourceSwap: 1", tiled([8, 8], [2, 2])));

@@ -54,6 +54,10 @@ fn main() -> Result<()> {
             let mut build = Command::new(binaries(profile)?.join("tofu-gen"));
             build.arg(root().join("logic")).arg(target_folder().join("tofu")).arg("--verify");
             build.args(architecture.iter().flat_map(|list| ["--architecture", list, "--logic-from", "nearest"]));
+            let mut named = architecture.iter().flat_map(|list| list.split(';')).filter(|name| !name.is_empty());
+            if named.any(|name| root().join("logic/Experimental").join(name).is_dir()) {
+                build.args(["--experimental", "--runtime", "2026"]);
+            }
             run(build.args(options))
         }
         Task::Test { arguments } => {
