@@ -100,6 +100,16 @@ fn an_operand_that_is_converted_after_lds_takes_half_the_room() {
 }
 
 #[test]
+fn conversions_that_are_interleaved_keep_their_own_masks() {
+    let problem = ProblemType { multiplied: [Element::Bf16; 2], ..half([false, true]) };
+    let kernel = tofu::writer::write(&derive("gfx942", &problem, &parameters("DirectToVgprB: 1")).unwrap().plan);
+    let opcodes = main_loop(&kernel).iter().map(|inst| inst.opcode);
+    let masks: Vec<Opcode> =
+        opcodes.filter(|opcode| matches!(opcode, Opcode::VCmpUF32 | Opcode::VCndmaskB32)).collect();
+    assert!(!masks.is_empty() && masks.chunks(2).all(|pair| pair == [Opcode::VCmpUF32, Opcode::VCndmaskB32]));
+}
+
+#[test]
 fn a_lone_wave_needs_no_barrier() {
     assert!(compile("gfx942", &half(TN), &tiled([2, 2], [1, 1])).insts().all(|inst| inst.unit() != Unit::Barrier));
 }

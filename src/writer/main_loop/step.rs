@@ -10,7 +10,7 @@
 use super::Stages;
 use super::fragments::Fragments;
 use super::schedule::{Reads, TimedRead};
-use crate::ir::{Inst, Operand};
+use crate::ir::{Inst, Operand, Reg};
 use crate::isa::Unit;
 use crate::solution::Route;
 use crate::writer::code::Builder;
@@ -32,8 +32,15 @@ impl Timeline {
     /// Spreads instructions from `start` to `end`, each with room for what it costs.
     fn spread(&mut self, [start, end]: [u32; 2], insts: Vec<Inst>, cost: impl Fn(&Inst) -> u32) {
         let (total, mut before) = (insts.iter().map(&cost).sum::<u32>().max(1), 0);
+        let mut held = None;
         for inst in insts {
-            let slot = start + (end - start) * before / total;
+            // A comparison stays with its use, or a fragment's conversion between them would overwrite the mask.
+            let slot = held.unwrap_or(start + (end - start) * before / total);
+            if inst.writes().any(|reg| reg.overlaps(Reg::VCC)) {
+                held = Some(slot);
+            } else if inst.reads().any(|reg| reg.overlaps(Reg::VCC)) {
+                held = None;
+            }
             before += cost(&inst);
             self.0.push((slot, inst));
         }
