@@ -1,23 +1,11 @@
-//! What other build systems need: a depfile for make, ninja and CMake, and the lines and code that Cargo wants.
+//! A build as a step of a `build.rs`: the lines that Cargo reads, and the code that embeds the library.
 
 use std::{
-    collections::BTreeSet,
     env, fs,
     path::{self, Path, PathBuf},
 };
 
 use super::{Build, CacheOptions, Error, Event, Summary, error::at};
-
-pub(super) fn write_depfile(depfile: &Path, target: &Path, inputs: &BTreeSet<PathBuf>) -> Result<(), Error> {
-    let escaped = |path: &Path| {
-        let whole = path::absolute(path).unwrap_or(path.into());
-        whole.to_string_lossy().replace(' ', "\\ ").replace('#', "\\#").replace('$', "$$")
-    };
-    let needs: String = inputs.iter().map(|input| format!(" \\\n  {}", escaped(input))).collect();
-    // An empty rule for each lets make go on when an input has been removed.
-    let phony: String = inputs.iter().map(|input| format!("{}:\n", escaped(input))).collect();
-    fs::write(depfile, format!("{}:{needs}\n{phony}", escaped(target))).map_err(at(depfile))
-}
 
 impl Build {
     /// A build for a `build.rs`, whose output and cache stay in Cargo's `OUT_DIR`.

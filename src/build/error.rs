@@ -10,8 +10,10 @@ use crate::{emit::ToolError, input::InputError};
 /// The solutions, or the files, that a message lists. A report has them all.
 const SHOWN: usize = 10;
 
+/// Why a build left no new library.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    /// The faults of each file that has any.
     #[error("{}", listed(.0, "files have faults"))]
     Input(Vec<InputError>),
     /// The options make no sense, together or for these inputs.
@@ -20,13 +22,16 @@ pub enum Error {
     /// Solutions were refused, or their kernels could not be written or are wrong.
     #[error("{}\n{advice}", listed(failures, "solutions fail"))]
     Solutions { failures: Vec<Failure>, advice: String },
+    /// No solution can be built, at all or for a target that was named.
     #[error("the library would be empty: {0}")]
     Empty(String),
+    /// No clang, lld or disassembler was found that will do.
     #[error(transparent)]
     Toolchain(#[from] ToolError),
     /// The assembler or the linker did not make the code that it was given.
     #[error("{what}: {cause}")]
     Code { what: String, cause: String },
+    /// A file of the output could not be written or read back.
     #[error("{}: {cause}", path.display())]
     File { path: PathBuf, cause: io::Error },
 }

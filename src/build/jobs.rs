@@ -1,12 +1,17 @@
 //! Shares the machine with make, ninja or Cargo. Each task that does real work holds a token of their jobserver.
 
-use std::sync::{
-    Arc, LazyLock, Mutex,
-    atomic::{AtomicBool, Ordering::SeqCst},
-    mpsc::{Receiver, Sender, channel},
+use std::{
+    cmp::Reverse,
+    collections::BTreeMap,
+    sync::{
+        Arc, LazyLock, Mutex,
+        atomic::{AtomicBool, Ordering::SeqCst},
+        mpsc::{Receiver, Sender, channel},
+    },
 };
 
 use jobserver::{Acquired, Client, HelperThread};
+use rayon::prelude::*;
 
 #[allow(unsafe_code)]
 static JOBSERVER: LazyLock<Option<Client>> = LazyLock::new(|| {
@@ -79,4 +84,16 @@ impl Drop for Held<'_> {
             let _ = self.tokens.give.send(None);
         }
     }
+}
+
+/// Maps the items in parallel and keeps their order. The largest start first, so that the threads end together.
+pub(super) fn largest_first<'a, T: Sync, R: Send, E: Send>(
+    items: &'a [T],
+    size: impl Fn(&T) -> usize,
+    map: impl Fn(&'a T) -> Result<R, E> + Sync,
+) -> Result<Vec<R>, E> {
+    let mut order: Vec<_> = items.iter().enumerate().collect();
+    order.sort_by_cached_key(|(_, item)| Reverse(size(item)));
+    let results = order.into_iter().par_bridge().map(|(at, item)| Ok((at, map(item)?)));
+    Ok(results.collect::<Result<BTreeMap<_, _>, E>>()?.into_values().collect())
 }

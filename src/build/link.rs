@@ -7,15 +7,16 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use rayon::prelude::*;
-
 use super::{
     Error, Event,
     cache::{self, Key},
-    code::{Chunk, Unit, Unwritten, chunks},
+    chunk::{Assembled, Chunk, chunks},
+    clock::Stage,
+    code::Unit,
+    context::Context,
     error::at,
+    jobs::largest_first,
     report::Facts,
-    session::{Session, Stage},
     targets::variant_file,
 };
 use crate::{
@@ -28,8 +29,8 @@ use crate::{
 pub(super) struct Linked {
     /// By the kernel's name.
     pub facts: BTreeMap<String, Facts>,
-    /// If there are any, no file was written.
-    pub unwritten: Unwritten,
+    /// Why these could not be written. If there are any, there is no file.
+    pub unwritten: BTreeMap<String, String>,
     pub cached: usize,
 }
 
@@ -42,7 +43,7 @@ pub(super) enum Form {
 
 /// Writes the library's file `name` for each variant of the target.
 pub(super) fn code_object(
-    session: &Session<'_>,
+    context: &Context<'_>,
     target: &Target,
     name: &str,
     form: Form,
@@ -52,17 +53,17 @@ pub(super) fn code_object(
     if chunks.is_empty() {
         chunks.push(Vec::new());
     }
-    let variants = &session.targets.variants[target.name];
+    let variants = &context.targets.variants[target.name];
     let mut linked = Linked::default();
     for architecture in variants {
         let file = variant_file(name, architecture, variants);
-        linked = Link { session, architecture, file, form, chunks: &chunks }.run()?;
+        linked = Link { context, architecture, file, form, chunks: &chunks }.run()?;
     }
     Ok(linked)
 }
 
 struct Link<'a> {
-    session: &'a Session<'a>,
+    context: &'a Context<'a>,
     architecture: &'a Architecture,
     file: String,
     form: Form,
@@ -73,8 +74,6 @@ struct Link<'a> {
 struct Object {
     key: Key,
     path: PathBuf,
-    facts: Vec<Facts>,
-    cached: bool,
 }
 
 impl Drop for Object {
@@ -85,18 +84,13 @@ impl Drop for Object {
 
 impl Link<'_> {
     fn run(self) -> Result<Linked, Error> {
-        let Session { jobs, output, .. } = self.session;
-        let built = self.chunks.par_iter().with_max_len(1).map(|units| jobs.run(|| self.object(units)));
+        let Context { jobs, output, .. } = self.context;
         let (mut linked, mut objects) = (Linked::default(), Vec::new());
-        for (units, built) in self.chunks.iter().zip(built.collect::<Result<Vec<_>, _>>()?) {
-            match built {
-                Ok(mut object) => {
-                    linked.facts.extend(units.iter().map(|unit| unit.name.into()).zip(object.facts.drain(..)));
-                    linked.cached += if object.cached { units.len() } else { 0 };
-                    objects.push(object);
-                }
-                Err(unwritten) => linked.unwritten.extend(unwritten),
-            }
+        for (object, assembled) in largest_first(self.chunks, Vec::len, |units| self.object(units))? {
+            linked.cached += if assembled.was_cached { assembled.facts.len() } else { 0 };
+            linked.facts.extend(assembled.facts);
+            linked.unwritten.extend(assembled.unwritten);
+            objects.push(object);
         }
         if linked.unwritten.is_empty() {
             jobs.run(|| output.add_to_library(self.file.clone(), &self.bytes(objects)?))?;
@@ -104,23 +98,20 @@ impl Link<'_> {
         Ok(linked)
     }
 
-    fn object(&self, units: &[Unit<'_>]) -> Result<Result<Object, Unwritten>, Error> {
+    /// A chunk's object file, and the rest of what is known of it.
+    fn object(&self, units: &[Unit<'_>]) -> Result<(Object, Assembled), Error> {
         static OBJECTS: AtomicUsize = AtomicUsize::new(0);
-        let chunk = Chunk { session: self.session, architecture: self.architecture, units };
+        let chunk = Chunk { context: self.context, architecture: self.architecture, units };
         let key = chunk.key();
-        let built = chunk.build(&key)?;
-        (self.session.tell)(Event::Done(units.len()));
-        let (assembled, cached) = match built {
-            Ok(built) => built,
-            Err(unwritten) => return Ok(Err(unwritten)),
-        };
-        let path = self.session.output.scratch(&format!("{}.o", OBJECTS.fetch_add(1, Relaxed)));
-        fs::write(&path, &assembled.object).map_err(at(&path))?;
-        Ok(Ok(Object { key, path, facts: assembled.facts, cached }))
+        let mut assembled = chunk.build(&key)?;
+        (self.context.tell)(Event::Done(units.len()));
+        let path = self.context.output.scratch(&format!("{}.o", OBJECTS.fetch_add(1, Relaxed)));
+        fs::write(&path, std::mem::take(&mut assembled.object)).map_err(at(&path))?;
+        Ok((Object { key, path }, assembled))
     }
 
     fn bytes(&self, objects: Vec<Object>) -> Result<Vec<u8>, Error> {
-        let Session { build, cache, clock, toolchains, .. } = self.session;
+        let Context { build, cache, clock, toolchains, .. } = self.context;
         let key = cache::key((objects.iter().map(|object| object.key).collect::<Vec<_>>(), &build.build_id, self.form));
         if let Some(bytes) = cache.as_ref().and_then(|cache| cache.get(&key)) {
             return Ok(bytes);

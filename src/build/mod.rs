@@ -6,14 +6,21 @@
 //!
 //! ```no_run
 //! let mut build = tofu::build::Build::new(["logic"], "out");
+//! build.architectures = Some("gfx942;gfx90a:xnack-".parse()?);
+//! build.global_parameters.push("StinkyTofuOptLevel=3".parse()?);
 //! build.verify = Some(true);
 //! println!("{}", build.run(&|_| {})?);
-//! # Ok::<(), tofu::build::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod cache;
 mod cargo;
+mod chunk;
+mod claims;
+mod clock;
 mod code;
+mod context;
+mod depfile;
 mod driver;
 mod error;
 mod jobs;
@@ -23,9 +30,11 @@ mod output;
 mod planning;
 mod ranking;
 mod report;
+mod run;
 mod sample;
 mod screen;
-mod session;
+mod screened;
+mod settings;
 mod shard;
 mod sources;
 mod summary;
@@ -36,4 +45,12 @@ mod workbench;
 pub use error::{Error, Failure};
 pub use options::{Architectures, Build, CacheOptions, Event, Sibling};
 pub use summary::Summary;
+#[doc(hidden)]
 pub use workbench::{Built, Workbench};
+
+pub use crate::{
+    emit::ToolError,
+    input::{Fault, GlobalSetting, GlobalSettingError, InputError, Runtime},
+    isa::{Architecture, ArchitectureError},
+    library::Format,
+};

@@ -1,6 +1,6 @@
 //! Gives sizes to solutions where no benchmark has: a config's sizes by a model, and a skipped solution's by nearness.
 
-use super::{code::Code, screen::Accepted};
+use super::{code::Code, screened::Accepted};
 use crate::{
     analysis::{LoopFigures, Profile, Workload},
     input::{Size, SizeRow},

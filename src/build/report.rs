@@ -12,9 +12,12 @@ use serde::{Deserialize, Serialize};
 use super::{
     Error, Failure,
     error::at,
-    screen::{Place, Refusal},
+    screened::{Place, Refusal},
 };
-use crate::{analysis::LoopFigures, ir::Kernel};
+use crate::{
+    analysis::{LoopFigures, loop_figures},
+    ir::Kernel,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
@@ -39,7 +42,7 @@ pub(super) struct Facts {
 }
 
 impl Facts {
-    pub fn of(kernel: &Kernel, main_loop: Option<LoopFigures>) -> Self {
+    pub fn of(kernel: &Kernel) -> Self {
         let registers = kernel.registers();
         Self {
             vgprs: Some(registers.vgprs),
@@ -48,7 +51,7 @@ impl Facts {
             lds_bytes: Some(kernel.lds_bytes),
             threads: Some(kernel.threads),
             code_bytes: None,
-            main_loop,
+            main_loop: loop_figures(kernel),
         }
     }
 }

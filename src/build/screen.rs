@@ -1,173 +1,71 @@
-//! Screening: each solution of an input is accepted, with its kernel and manifest entry, or refused with a reason.
+//! Screening: derives each solution of an input, or of a sample of it, to learn whether it can be built.
 
-use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::{Build, Error, code::Code, report::Status, sample};
+use super::{
+    Build, Error,
+    clock::{Clock, Stage},
+    code::Code,
+    jobs::Jobs,
+    report::Status,
+    sample,
+    screened::{Accepted, Place, Refusal, Screened, Sizes, Verdict},
+};
 use crate::{
     abi,
-    input::{Config, Logic, Parameters, ProblemType, Runtime, Selection, Size, SizeRow, limits},
+    input::{self, Config, Logic, Parameters, ProblemType, Runtime, limits},
     isa::Target,
     library::Entry,
-    solution::{Rejection, Solution},
+    solution::Solution,
 };
-
-/// Where a solution stands in its source.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Place {
-    pub index: u64,
-    pub line: u32,
-}
-
-pub(super) struct Accepted {
-    pub place: Place,
-    pub code: Code,
-    pub entry: Entry,
-    pub remarks: Vec<String>,
-    /// A config's solutions keep these, for the logic file that is written of them.
-    pub parameters: Option<Box<Parameters>>,
-}
-
-#[derive(Clone)]
-pub(super) struct Refusal {
-    pub status: Status,
-    /// What it is counted under.
-    pub kind: String,
-    pub reason: String,
-    pub needs_runtime: Option<Runtime>,
-}
-
-impl Refusal {
-    pub fn unsupported(kind: impl Into<String>, reason: String) -> Self {
-        Self { status: Status::Unsupported, kind: kind.into(), reason, needs_runtime: None }
-    }
-
-    fn invalid(kind: &str, reason: String) -> Self {
-        Self { status: Status::Invalid, ..Self::unsupported(kind, reason) }
-    }
-
-    fn lacking(feature: &str) -> Self {
-        Self::unsupported(feature, format!("tofu does not support {feature}"))
-    }
-}
-
-impl From<Rejection> for Refusal {
-    fn from(rejection: Rejection) -> Self {
-        match rejection {
-            Rejection::Invalid(_) => Self::invalid(rejection.kind(), rejection.to_string()),
-            Rejection::Unsupported(_) => Self::unsupported(rejection.kind(), rejection.to_string()),
-        }
-    }
-}
-
-pub(super) enum Sizes {
-    /// A logic file's table. Its rows name solutions by their index.
-    Tuned(Vec<SizeRow>),
-    /// A config's sizes, which the model gives to solutions.
-    Listed(Vec<Size>),
-}
-
-/// A logic file, or a config's groups of one problem type, on one target.
-pub(super) struct Screened<'a> {
-    pub source: &'a Path,
-    pub selection: Selection,
-    pub sizes: Sizes,
-    /// A logic file's solutions, built or not: each has a solution index kept for it.
-    tuned: u32,
-    /// In the order of their indices, as the refused are.
-    pub accepted: Vec<Accepted>,
-    pub refused: Vec<(Place, Refusal)>,
-}
-
-impl<'a> Screened<'a> {
-    fn new(source: &'a Path, selection: Selection, sizes: Sizes) -> Self {
-        Self { source, selection, sizes, tuned: 0, accepted: Vec::new(), refused: Vec::new() }
-    }
-
-    pub fn is_config(&self) -> bool {
-        matches!(self.sizes, Sizes::Listed(_))
-    }
-
-    /// How many solution indices it takes.
-    pub fn indices(&self) -> u32 {
-        if self.is_config() { self.accepted.len() as u32 } else { self.tuned }
-    }
-
-    /// What goes in the manifest, with each one's offset among the indices. A config's twins go in once.
-    pub fn listed(&self) -> Vec<(u32, &Accepted)> {
-        if self.is_config() {
-            let mut names = FxHashSet::default();
-            (0..).zip(self.accepted.iter().filter(|accepted| names.insert(&accepted.entry.name))).collect()
-        } else {
-            self.accepted.iter().map(|accepted| (accepted.place.index as u32, accepted)).collect()
-        }
-    }
-
-    fn add(&mut self, place: Place, verdict: Result<Accepted, Refusal>) {
-        match verdict {
-            Ok(accepted) => self.accepted.push(accepted),
-            Err(refusal) => self.refused.push((place, refusal)),
-        }
-    }
-
-    fn sort(&mut self) {
-        self.accepted.sort_by_key(|accepted| accepted.place);
-        self.refused.sort_by_key(|&(place, _)| place);
-    }
-}
 
 /// A problem type, or the feature that tofu lacks for it.
 pub(super) type Problem = Result<ProblemType, String>;
 
-/// Counts the valid solutions of a sample. Those that are equal once derived count once.
-#[derive(Default)]
-struct Distinct(FxHashSet<String>);
-
-impl Distinct {
-    fn counts(&mut self, verdict: &Result<Accepted, Refusal>) -> bool {
-        match verdict {
-            Ok(accepted) => self.0.insert(accepted.entry.name.clone()),
-            Err(refusal) => refusal.status == Status::Unsupported,
-        }
-    }
-}
+/// The solutions that one task derives.
+const RUN: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Screen<'a> {
     pub build: &'a Build,
-    /// `None` is a processor that tofu does not know.
-    pub target: Option<&'static Target>,
     pub runtime: Runtime,
     /// `MinKForGSU`.
     pub least_k: u32,
+    pub jobs: &'a Jobs,
+    pub clock: &'a Clock,
 }
 
 impl Screen<'_> {
-    pub fn logic<'a>(&self, source: &'a Path, logic: Logic) -> Screened<'a> {
+    /// `target` is `None` for a processor that tofu does not know.
+    pub fn logic<'a>(&self, source: &'a Path, logic: Logic, target: Option<&'static Target>) -> Screened<'a> {
         let Logic { header, selection, solutions, table } = logic;
-        let problem = match (self.target, &selection) {
+        let problem = match (target, &selection) {
             (None, _) => Err(format!("the target {}", header.architecture)),
             (_, Err(kind)) => Err(format!("the LibraryType {kind}")),
-            (Some(target), Ok(_)) => header.problem.on(target),
+            (Some(target), Ok(_)) => header.problem.on(target).map(|problem| (target, problem)),
         };
-        let mut screened = Screened::new(source, selection.unwrap_or_default(), Sizes::Tuned(table));
-        screened.tuned = solutions.len() as u32;
-        let mut distinct = Distinct::default();
-        self.visit(&[solutions.len() as u64], |_, index| {
-            let (line, parameters) = &solutions[index as usize];
-            let place = Place { index, line: *line };
-            let verdict = self.judge(&problem, parameters, place);
-            let counts = self.build.sample.is_some() && distinct.counts(&verdict);
-            screened.add(place, verdict);
-            counts
-        });
-        screened.sort();
+        let sizes = Sizes::Tuned { rows: table, solutions: solutions.len() as u32 };
+        let mut screened = Screened::new(source, selection.unwrap_or_default(), sizes);
+        let place = |index: u64| Place { index, line: solutions[index as usize].0 };
+        let judge = |_, index: u64| {
+            let (target, problem) = problem.as_ref().map_err(|feature| Refusal::lacking(feature))?;
+            self.judge(target, problem, &solutions[index as usize].1, place(index))
+        };
+        for ((_, index), verdict) in self.verdicts(&[solutions.len() as u64], judge) {
+            screened.add(place(index), verdict);
+        }
         screened
     }
 
-    pub fn config<'a>(&self, source: &'a Path, config: &Config) -> Result<BTreeMap<Problem, Screened<'a>>, Error> {
-        let target = self.target.expect("a config is built for known targets");
+    pub fn config<'a>(
+        &self,
+        source: &'a Path,
+        config: &Config,
+        target: &'static Target,
+    ) -> Result<BTreeMap<Problem, Screened<'a>>, Error> {
         let counts: Vec<u64> = config.forks.iter().map(|fork| fork.count()).collect();
         let (total, limit) = (counts.iter().sum::<u64>(), limits::SOLUTIONS);
         if self.build.sample.map_or(total, |wanted| total.min(wanted as u64)) > limit {
@@ -185,39 +83,44 @@ impl Screen<'_> {
                 sizes.extend(&fork.sizes);
             }
         }
-        let mut distinct = Distinct::default();
-        self.visit(&counts, |group, position| {
-            let fork = &config.forks[group];
-            let place = Place { index: firsts[group] + position, line: fork.line };
-            let parameters =
-                fork.parameters(position).map_err(|why| Refusal::invalid("a malformed MatrixInstruction", why));
-            let verdict = parameters.and_then(|parameters| {
-                let accepted = self.judge(&problems[group], &parameters, place)?;
-                Ok(Accepted { parameters: Some(Box::new(parameters)), ..accepted })
-            });
-            let counts = self.build.sample.is_some() && distinct.counts(&verdict);
-            groups.get_mut(&problems[group]).expect("every fork has its group").add(place, verdict);
-            counts
-        });
-        groups.values_mut().for_each(Screened::sort);
+        let place = |fork: usize, position| Place { index: firsts[fork] + position, line: config.forks[fork].line };
+        let judge = |fork: usize, position| {
+            let malformed = |why| Refusal::invalid("a malformed MatrixInstruction", why);
+            let parameters = config.forks[fork].parameters(position).map_err(malformed)?;
+            let problem = problems[fork].as_ref().map_err(|feature| Refusal::lacking(feature))?;
+            let accepted = self.judge(target, problem, &parameters, place(fork, position))?;
+            Ok(Accepted { parameters: Some(Box::new(parameters)), ..accepted })
+        };
+        for ((fork, position), verdict) in self.verdicts(&counts, judge) {
+            groups.get_mut(&problems[fork]).expect("every fork has its group").add(place(fork, position), verdict);
+        }
         Ok(groups)
     }
 
-    /// Visits every position of every group, or a sample of them. `visit` says whether one counts towards a sample.
-    fn visit(&self, counts: &[u64], mut visit: impl FnMut(usize, u64) -> bool) {
-        match self.build.sample {
-            Some(wanted) => sample::draw(counts, wanted, limits::SOLUTIONS, visit),
+    /// Judges every position of every group, or a sample of them. The verdicts are in the order of those pairs.
+    fn verdicts(
+        &self,
+        counts: &[u64],
+        judge: impl Fn(usize, u64) -> Verdict + Sync,
+    ) -> impl Iterator<Item = ((usize, u64), Verdict)> {
+        let runs: Vec<Vec<_>> = match self.build.sample {
+            Some(wanted) => vec![self.task(|| sampled(counts, wanted, judge))],
             None => {
-                for (group, &count) in counts.iter().enumerate() {
-                    (0..count).for_each(|position| _ = visit(group, position));
-                }
+                let of_group = |(group, &count): (usize, &u64)| (0..count).map(move |position| (group, position));
+                let all: Vec<_> = counts.iter().enumerate().flat_map(of_group).collect();
+                let run =
+                    |some: &[(usize, u64)]| self.task(|| some.iter().map(|&at| (at, judge(at.0, at.1))).collect());
+                all.par_chunks(RUN).map(run).collect()
             }
-        }
+        };
+        runs.into_iter().flatten()
     }
 
-    fn judge(&self, problem: &Problem, parameters: &Parameters, place: Place) -> Result<Accepted, Refusal> {
-        let problem = problem.as_ref().map_err(|feature| Refusal::lacking(feature))?;
-        let target = self.target.expect("a problem type is only had on a known target");
+    fn task<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.jobs.run(|| self.clock.time(Stage::Derive, work))
+    }
+
+    fn judge(&self, target: &'static Target, problem: &ProblemType, parameters: &Parameters, place: Place) -> Verdict {
         let (code, entry, remarks) = if parameters.custom_kernel_name.is_empty() {
             let solution = Solution::derive(problem, parameters, target, self.runtime)?;
             let entry = Entry::of(&solution, self.least_k);
@@ -225,29 +128,45 @@ impl Screen<'_> {
         } else {
             let (text, parameters) = self.hand_written(parameters)?;
             let entry = Entry::hand_written(problem, &parameters, target, self.runtime, self.least_k)?;
-            (Code::HandWritten(text.into()), entry, Vec::new())
+            let wave_size = parameters.wavefront_size.unwrap_or(target.wave_size);
+            (Code::HandWritten { text: text.into(), wave_size }, entry, Vec::new())
         };
         let needed = abi::required_runtime(entry.work, target);
         if needed > self.runtime {
             let reason = format!("hipBLASLt {} can't launch it; pass --runtime {needed}", self.runtime);
-            return Err(Refusal {
-                needs_runtime: Some(needed),
-                ..Refusal::unsupported("needs a later --runtime", reason)
-            });
+            let refusal = Refusal::unsupported("needs a later --runtime", reason);
+            return Err(Refusal { needs_runtime: Some(needed), ..refusal });
         }
         Ok(Accepted { place, code, entry, remarks, parameters: None })
     }
 
     /// A hand-written kernel's text, and its parameters with those that the text gives in their place.
     fn hand_written(&self, parameters: &Parameters) -> Result<(String, Parameters), Refusal> {
-        let missing = |reason| Refusal::unsupported("hand-written kernels whose source is absent", reason);
+        let missing = |reason| Refusal::unsupported("hand-written kernels whose source can't be read", reason);
         let name = &parameters.custom_kernel_name;
         let Some(path) = self.build.custom_kernel(name) else {
             return Err(missing(format!("{name} is hand-written; name its folder with --custom-kernels")));
         };
-        let text = fs::read_to_string(&path).map_err(|error| missing(format!("{}: {error}", path.display())))?;
+        let text = input::open_text(&path, limits::KERNEL_BYTES).and_then(std::io::read_to_string);
+        let text = text.map_err(|error| missing(format!("{}: {error}", path.display())))?;
         let overridden = parameters.with_custom_config(&text, &self.build.ignored_parameters);
-        let faulty = |fault: crate::input::Fault| Refusal::unsupported("a faulty custom.config", fault.in_file(&path));
+        let faulty = |fault: input::Fault| Refusal::unsupported("a faulty custom.config", fault.in_file(&path));
         Ok((text, overridden.map_err(faulty)?))
     }
+}
+
+/// Draws until `wanted` are valid. Those that are equal once derived count once.
+fn sampled(counts: &[u64], wanted: usize, judge: impl Fn(usize, u64) -> Verdict) -> Vec<((usize, u64), Verdict)> {
+    let (mut verdicts, mut names) = (Vec::new(), FxHashSet::default());
+    sample::draw(counts, wanted, limits::SOLUTIONS, |group, position| {
+        let verdict = judge(group, position);
+        let is_taken = match &verdict {
+            Ok(accepted) => names.insert(accepted.entry.name.clone()),
+            Err(refusal) => refusal.status == Status::Unsupported,
+        };
+        verdicts.push(((group, position), verdict));
+        is_taken
+    });
+    verdicts.sort_unstable_by_key(|&(at, _)| at);
+    verdicts
 }

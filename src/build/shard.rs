@@ -2,24 +2,26 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rayon::prelude::*;
+use rayon::{iter::Either, prelude::*};
 
 use super::{
     Error, Event,
-    cache::{self, Key},
+    clock::Stage,
     code::{Code, Unit},
+    context::Context,
     link::{self, Form, Linked},
     output::LOGIC,
     planning::{Job, Part},
     ranking,
     report::{Outcome, Status},
-    screen::{Accepted, Screen, Screened, Sizes},
-    session::{Session, Stage},
+    screen::Screen,
+    screened::{Accepted, Screened, Sizes},
+    sources::Source,
     verify::Staged,
 };
 use crate::{
     abi::Helper,
-    input::{self, Input, InputError, Logic, Selection, Size, SizeRow},
+    input::{self, InputError, Logic, LogicHeader, Selection, Size, SizeRow},
     isa::Target,
     library::{Entry, Shard, ShardKey, Table},
 };
@@ -34,30 +36,23 @@ pub(super) struct Prepared<'a> {
 }
 
 impl<'a> Prepared<'a> {
-    pub fn new(session: &Session<'_>, Job { key, target, parts }: Job<'a>) -> Result<Self, Vec<InputError>> {
+    pub fn new(context: &Context<'_>, Job { key, target, parts }: Job<'a>) -> Result<Self, Vec<InputError>> {
         let architectures = match (target, parts.first()) {
-            (Some(target), _) => session.targets.variants[target.name].iter().map(ToString::to_string).collect(),
-            (None, Some(Part::Logic(source))) if let Input::Logic(header) = &source.input => {
-                vec![header.architecture.clone()]
-            }
+            (Some(target), _) => context.targets.variants[target.name].iter().map(ToString::to_string).collect(),
+            (None, Some(Part::Logic(_, header))) => vec![header.architecture.clone()],
             (None, _) => Vec::new(),
         };
-        let screen =
-            Screen { build: session.build, target, runtime: session.runtime, least_k: session.settings.least_k };
-        let read = |part| match part {
+        let Context { build, runtime, settings, jobs, clock, .. } = context;
+        let screen = Screen { build, runtime: *runtime, least_k: settings.least_k, jobs, clock };
+        let screened = |part| match part {
             Part::Config(screened) => Ok(screened),
-            Part::Logic(source) => session.jobs.run(|| {
-                let read = || Logic::read(&source.path, &session.build.ignored_parameters);
-                let (logic, warnings) = session.clock.time(Stage::Parse, read)?;
-                warnings.iter().for_each(|warning| (session.tell)(Event::Warning(&warning.in_file(&source.path))));
-                Ok(session.clock.time(Stage::Derive, || screen.logic(&source.path, logic)))
-            }),
+            Part::Logic(source, header) => Ok(screen.logic(&source.path, read(context, source, header)?, target)),
         };
-        let (mut screened, mut errors) = (Vec::new(), Vec::new());
-        for part in parts.into_par_iter().map(read).collect::<Vec<_>>() {
-            part.map_or_else(|error| errors.push(error), |part| screened.push(part));
-        }
-        if errors.is_empty() { Ok(Self { key, target, architectures, parts: screened }) } else { Err(errors) }
+        let (parts, errors): (Vec<_>, Vec<_>) = parts.into_par_iter().map(screened).partition_map(|part| match part {
+            Ok(part) => Either::Left(part),
+            Err(error) => Either::Right(error),
+        });
+        if errors.is_empty() { Ok(Self { key, target, architectures, parts }) } else { Err(errors) }
     }
 
     pub fn accepted(&self) -> impl Iterator<Item = &Accepted> {
@@ -78,11 +73,6 @@ impl<'a> Prepared<'a> {
             }
         }
         units.into_values().collect()
-    }
-
-    /// The name of each solution's kernel, and the key of its code.
-    pub fn identities(&self) -> impl Iterator<Item = (&str, Key)> {
-        self.accepted().map(|accepted| (&*accepted.entry.kernel, cache::key(&accepted.code)))
     }
 
     pub fn helpers(&self) -> BTreeSet<Helper> {
@@ -125,41 +115,39 @@ impl<'a> Prepared<'a> {
         })
     }
 
-    /// Stages the code object and the manifest, with solution indices from `first`. `None` if it has no solution.
-    pub fn make(&self, session: &Session<'_>, mut first: u32) -> Result<Option<(Staged, Linked)>, Error> {
+    /// Stages the code object and the manifest, with solution indices from `first_index`. `None` if it has no solution.
+    pub fn make(&self, context: &Context<'_>, first_index: u32) -> Result<Option<(Staged, Linked)>, Error> {
         let (Some(key), Some(target), Some(_)) = (&self.key, self.target, self.accepted().next()) else {
             return Ok(None);
         };
-        let Session { build, settings, clock, output, jobs, .. } = session;
-        let form = if build.no_compress { Form::Bundle } else { Form::CompressedBundle };
-        let (units, stem, first_index) = (self.units(), key.stem(), first);
-        let hand_written = units.iter().filter(|unit| matches!(unit.code, Code::HandWritten(_)));
+        let form = if context.build.no_compress { Form::Bundle } else { Form::CompressedBundle };
+        let units = self.units();
+        let hand_written = units.iter().filter(|unit| unit.code.is_hand_written());
         let (hand_written, kernels) = (hand_written.map(|unit| unit.name.into()).collect(), units.len());
-        let linked = link::code_object(session, target, &format!("{stem}.co"), form, units)?;
-        jobs.run(|| {
-            let mut shard = Shard::default();
-            for (number, part) in self.parts.iter().enumerate() {
-                let rows = match &part.sizes {
-                    _ if part.accepted.is_empty() => Vec::new(),
-                    Sizes::Tuned(rows) => ranking::reassigned(&part.accepted, rows),
-                    Sizes::Listed(sizes) if number == 0 => rank(session, part, sizes, &linked, &stem)?,
-                    Sizes::Listed(sizes) => rank(session, part, sizes, &linked, &format!("{stem}_{number}"))?,
-                };
-                let entry =
-                    |(offset, accepted): (u32, &Accepted)| Entry { index: first + offset, ..accepted.entry.clone() };
-                shard.merge(Table {
-                    selection: part.selection,
-                    entries: part.listed().into_iter().map(entry).collect(),
-                    rows,
-                });
-                first += part.indices();
-            }
-            let bytes = clock.time(Stage::Manifest, || shard.manifest(key).to_bytes(settings.format));
-            output.add_to_library(settings.format.shard_file(&stem), &bytes)
-        })?;
-        let staged =
-            Staged { key: key.clone(), target, first_index, sizes: self.sizes_to_verify(), hand_written, kernels };
-        Ok(Some((staged, linked)))
+        let linked = link::code_object(context, target, &format!("{}.co", key.stem()), form, units)?;
+        context
+            .jobs
+            .run(|| context.clock.time(Stage::Manifest, || self.manifest(context, key, first_index, &linked)))?;
+        let sizes = self.sizes_to_verify();
+        Ok(Some((Staged { key: key.clone(), target, first_index, sizes, hand_written, kernels }, linked)))
+    }
+
+    fn manifest(&self, context: &Context<'_>, key: &ShardKey, mut first: u32, linked: &Linked) -> Result<(), Error> {
+        let (mut shard, stem, format) = (Shard::default(), key.stem(), context.settings.format);
+        for (number, part) in self.parts.iter().enumerate() {
+            let rows = match &part.sizes {
+                _ if part.accepted.is_empty() => Vec::new(),
+                Sizes::Tuned { rows, .. } => ranking::reassigned(&part.accepted, rows),
+                Sizes::Listed(sizes) if number == 0 => rank(context, part, sizes, linked, &stem)?,
+                Sizes::Listed(sizes) => rank(context, part, sizes, linked, &format!("{stem}_{number}"))?,
+            };
+            let entry =
+                |(offset, accepted): (u32, &Accepted)| Entry { index: first + offset, ..accepted.entry.clone() };
+            let entries = part.listed().into_iter().map(entry).collect();
+            shard.merge(Table { selection: part.selection, entries, rows });
+            first += part.indices();
+        }
+        context.output.add_to_library(format.shard_file(&stem), &shard.manifest(key).to_bytes(format))
     }
 
     /// A few of the sizes that configs list, spread over them all.
@@ -172,9 +160,16 @@ impl<'a> Prepared<'a> {
     }
 }
 
+fn read(context: &Context<'_>, source: &Source, header: &LogicHeader) -> Result<Logic, InputError> {
+    let read = || Logic::read_as(&source.path, header, &context.build.ignored_parameters);
+    let (logic, warnings) = context.jobs.run(|| context.clock.time(Stage::Parse, read))?;
+    warnings.iter().for_each(|warning| (context.tell)(Event::Warning(&warning.in_file(&source.path))));
+    Ok(logic)
+}
+
 /// Gives a config's sizes to its solutions, and writes the winners as a logic file.
 fn rank(
-    session: &Session<'_>,
+    context: &Context<'_>,
     part: &Screened<'_>,
     sizes: &[Size],
     linked: &Linked,
@@ -195,6 +190,6 @@ fn rank(
     let entry = &part.accepted[0].entry;
     let table: Vec<_> = tabled.iter().map(renumbered).collect();
     let text = input::logic_text(entry.target.name, &entry.problem, selection, &solutions, &table);
-    session.output.add(format!("{LOGIC}/{name}.yaml"), [HEADING, &text].concat().as_bytes())?;
+    context.output.add(format!("{LOGIC}/{name}.yaml"), [HEADING, &text].concat().as_bytes())?;
     Ok(rows)
 }

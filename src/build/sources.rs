@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{Build, Error, Event, jobs::Jobs};
-use crate::input::{Config, Fault, Input, InputError};
+use crate::input::{Config, Fault, Input, InputError, is_yaml};
 
 pub(super) struct Source {
     pub path: PathBuf,
@@ -90,15 +90,10 @@ fn list(folder: &Path, build: &Build, folders: &mut Vec<PathBuf>) -> Result<Vec<
     let mut files = Vec::new();
     for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(wanted) {
         let entry = entry.map_err(|error| Error::Input(vec![fault(folder, error)]))?;
-        let is_yaml =
-            |ending: &std::ffi::OsStr| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml");
         let name = entry.path().strip_prefix(folder).expect("a walk stays under its root");
         if entry.file_type().is_dir() {
             folders.push(entry.into_path());
-        } else if entry.file_type().is_file()
-            && name.extension().is_some_and(is_yaml)
-            && filter.is_match(name.with_extension(""))
-        {
+        } else if entry.file_type().is_file() && is_yaml(name) && filter.is_match(name.with_extension("")) {
             files.push(entry.into_path());
         }
     }

@@ -8,8 +8,8 @@ use std::{
 };
 
 use super::{
+    clock::{Spent, Stage},
     report::Status,
-    session::{Spent, Stage},
 };
 use crate::input::Runtime;
 

@@ -7,13 +7,9 @@ use std::{
 
 use super::{Architectures, Build, Error, Sibling, sources::Source};
 use crate::{
-    input::{Config, Fork, Input},
+    input::{Config, Fork, Globals, Input},
     isa::{Architecture, TARGETS, Target},
 };
-
-/// A config that names no processor goes to the first of these that its marks don't skip. Marks can't skip a
-/// processor that is younger than they are, so the young come last.
-const USUAL: [&str; 6] = ["gfx942", "gfx90a", "gfx1201", "gfx1100", "gfx950", "gfx1250"];
 
 #[derive(Default)]
 pub(super) struct Targets {
@@ -23,6 +19,7 @@ pub(super) struct Targets {
     pub of_source: Vec<Vec<&'static Target>>,
     /// Why these were taken, where the user did not name them.
     pub reasons: BTreeSet<String>,
+    pub warnings: Vec<String>,
 }
 
 impl Targets {
@@ -34,62 +31,71 @@ impl Targets {
             Some(Architectures::All) => TARGETS.iter().map(Architecture::from).collect(),
             None => Vec::new(),
         };
-        let lenders: Vec<_> = asked.iter().map(|asked| (asked.target, lender(asked.target, build, &covered))).collect();
+        let lenders: Vec<_> = asked.iter().map(|asked| (asked, lender(asked.target, build, &covered))).collect();
         for source in sources {
-            let mut chosen: Vec<&Target> = match (&source.input, &build.architectures) {
+            let chosen: Vec<Architecture> = match (&source.input, &build.architectures) {
                 (Input::Logic(header), None) => {
                     targets.reasons.insert("as the logic says".into());
-                    Target::named(&header.architecture).into_iter().collect()
+                    Target::named(&header.architecture).into_iter().map(Architecture::from).collect()
                 }
                 (Input::Logic(header), Some(_)) => {
                     // Tuning for a count of compute units is for one product, and not for its siblings.
-                    let takes = |(target, lender): &&(&Target, Option<&str>)| {
+                    let takes = |(asked, lender): &&(&Architecture, Option<&str>)| {
                         let lent = *lender == Some(&header.architecture) && header.compute_units.is_none();
-                        lent || target.name == header.architecture
+                        lent || asked.target.name == header.architecture
                     };
-                    lenders.iter().filter(takes).map(|&(target, _)| target).collect()
+                    lenders.iter().filter(takes).map(|&(asked, _)| asked.clone()).collect()
                 }
-                (Input::Config(config), None) => vec![targets.default_for(config, source)?],
+                (Input::Config(config), None) => vec![targets.default_for(build, config, source)?],
                 (Input::Config(config), Some(Architectures::All)) => {
-                    TARGETS.iter().filter(|t| !skips(config, t.name)).collect()
+                    asked.iter().filter(|asked| !skips(config, asked.target)).cloned().collect()
                 }
-                (Input::Config(_), Some(_)) => asked.iter().map(|asked| asked.target).collect(),
+                (Input::Config(_), Some(_)) => asked.clone(),
             };
-            chosen.sort_by_key(|target| target.name);
-            chosen.dedup();
-            for &target in &chosen {
-                targets.variants.entry(target.name).or_insert_with(|| variants(target, &asked));
-            }
-            targets.of_source.push(chosen);
+            targets.add_source(chosen);
         }
-        let borrowed = lenders.iter().filter_map(|(target, lender)| Some((target.name, (*lender)?)));
+        let borrowed = lenders.iter().filter_map(|(asked, lender)| Some((asked.target.name, (*lender)?)));
         targets.reasons.extend(borrowed.map(|(name, lender)| format!("{name} with the logic of {lender}")));
         targets.check(build, &asked, &covered)?;
         Ok(targets)
     }
 
-    fn default_for(&mut self, config: &Config, source: &Source) -> Result<&'static Target, Error> {
-        let named = config.globals.architecture.iter().chain(&config.architecture);
-        let named = named.filter_map(|name| name.parse::<Architecture>().ok()).map(|named| named.target);
+    fn add_source(&mut self, chosen: Vec<Architecture>) {
+        let processors: BTreeMap<_, _> = chosen.iter().map(|chosen| (chosen.target.name, chosen.target)).collect();
+        self.of_source.push(processors.into_values().collect());
+        for architecture in chosen {
+            let variants = self.variants.entry(architecture.target.name).or_default();
+            if let Err(place) = variants.binary_search_by_key(&architecture.to_string(), ToString::to_string) {
+                variants.insert(place, architecture);
+            }
+        }
+    }
+
+    fn default_for(&mut self, build: &Build, config: &Config, source: &Source) -> Result<Architecture, Error> {
+        let (path, given) = (source.path.display(), Globals::default().overridden(&build.global_parameters));
+        let names = (given.architecture.iter().map(|name| (name, "as --global-parameters says"))).chain(
+            config.globals.architecture.iter().chain(&config.architecture).map(|name| (name, "as the config says")),
+        );
+        let named = names.filter_map(|(name, reason)| {
+            let warn = |error| self.warnings.push(format!("{path}: passing over the processor that is named: {error}"));
+            Some((name.parse::<Architecture>().map_err(warn).ok()?, reason))
+        });
         let wave_size = |fork: &Fork| (fork.count() > 0).then(|| fork.parameters(0).ok()?.wavefront_size).flatten();
         let narrow = config.forks.iter().all(|fork| wave_size(fork) == Some(32));
-        let usual = USUAL.into_iter().filter_map(Target::named).filter(|target| !narrow || target.wave_size == 32);
-        let by_marks = match (skips(config, USUAL[0]), narrow) {
+        let usual = Target::USUAL.into_iter().filter(|target| !narrow || target.wave_size == 32);
+        let by_marks = match (skips(config, Target::USUAL[0]), narrow) {
             (true, _) => "by the config's marks",
             (false, true) => "by the config's WavefrontSize",
             (false, false) => "the default",
         };
-        let mut candidates = (named.map(|target| (target, "as the config says")))
-            .chain(local_gpus().map(|target| (target, "this machine's GPU")))
-            .chain(usual.map(|target| (target, by_marks)));
-        let Some((target, reason)) = candidates.find(|(target, _)| !skips(config, target.name)) else {
-            let path = source.path.display();
-            return Err(Error::Usage(format!(
-                "{path}: its marks skip every usual processor; name one with --architecture"
-            )));
+        let others = local_gpus().map(|target| (target, "this machine's GPU")).chain(usual.map(|it| (it, by_marks)));
+        let mut candidates = named.chain(others.map(|(target, reason)| (target.into(), reason)));
+        let Some((chosen, reason)) = candidates.find(|(candidate, _)| !skips(config, candidate.target)) else {
+            let message = format!("{path}: its marks skip every usual processor; name one with --architecture");
+            return Err(Error::Usage(message));
         };
         self.reasons.insert(reason.into());
-        Ok(target)
+        Ok(chosen)
     }
 
     fn check(&self, build: &Build, asked: &[Architecture], covered: &BTreeSet<&str>) -> Result<(), Error> {
@@ -118,15 +124,8 @@ fn logic_architecture(source: &Source) -> Option<&str> {
     if let Input::Logic(header) = &source.input { Some(&header.architecture) } else { None }
 }
 
-fn skips(config: &Config, name: &str) -> bool {
-    config.skipped.iter().any(|skipped| skipped == name)
-}
-
-fn variants(target: &'static Target, asked: &[Architecture]) -> Vec<Architecture> {
-    let mut variants: Vec<_> = asked.iter().filter(|asked| asked.target == target).cloned().collect();
-    variants.sort_by_key(ToString::to_string);
-    variants.dedup();
-    if variants.is_empty() { vec![target.into()] } else { variants }
+fn skips(config: &Config, target: &Target) -> bool {
+    config.skipped.iter().any(|skipped| skipped == target.name)
 }
 
 /// The processor whose logic `target` borrows, if it has none of its own and the user allows it.
@@ -156,17 +155,6 @@ pub(super) fn variant_file(name: &str, variant: &Architecture, variants: &[Archi
     format!("{stem}{}.{extension}", if variants.len() > 1 { xnack_suffix(variant) } else { "" })
 }
 
-/// The first of the solution indices that are kept for a processor. It follows from the name alone, so libraries
-/// that are built apart never collide, and one processor's logic never renumbers another's.
-pub(super) fn first_index(target: &Target) -> u32 {
-    let digits = u32::from_str_radix(&target.name["gfx".len()..], 16).expect("a processor is named by its version");
-    let (major, minor, step) = ((digits >> 12) * 10 + (digits >> 8 & 15), digits >> 4 & 15, digits & 15);
-    ((major - 9) * 128 + minor * 16 + step) * INDICES
-}
-
-/// How many indices each processor has.
-pub(super) const INDICES: u32 = 2_000_000;
-
 /// The GPUs that the kernel's driver lists.
 fn local_gpus() -> impl Iterator<Item = &'static Target> {
     (0..)
@@ -174,6 +162,6 @@ fn local_gpus() -> impl Iterator<Item = &'static Target> {
         .filter_map(|properties| {
             let version: u32 =
                 properties.lines().find_map(|line| line.strip_prefix("gfx_target_version "))?.parse().ok()?;
-            Target::named(&format!("gfx{}{:x}{:x}", version / 10_000, version / 100 % 100, version % 100))
+            TARGETS.iter().find(|target| target.version() == [version / 10_000, version / 100 % 100, version % 100])
         })
 }

@@ -10,9 +10,10 @@ use rayon::prelude::*;
 
 use super::{
     Error, Event,
+    clock::Stage,
+    context::Context,
     error::at,
     report::{Spool, Verification},
-    session::{Session, Stage},
     targets::variant_file,
 };
 use crate::{
@@ -37,15 +38,15 @@ pub(super) struct Staged {
 /// Why each wrong kernel is wrong, by its architecture and name.
 pub(super) type Wrong = BTreeMap<(String, String), String>;
 
-pub(super) fn verify(session: &Session<'_>, staged: &[Staged], cases: &mut Spool) -> Result<Wrong, Error> {
+pub(super) fn verify(context: &Context<'_>, staged: &[Staged], cases: &mut Spool) -> Result<Wrong, Error> {
     let count =
-        |shard: &Staged| (shard.kernels - shard.hand_written.len()) * session.targets.variants[shard.target.name].len();
-    (session.tell)(Event::Verifying(staged.iter().map(count).sum()));
+        |shard: &Staged| (shard.kernels - shard.hand_written.len()) * context.targets.variants[shard.target.name].len();
+    (context.tell)(Event::Verifying(staged.iter().map(count).sum()));
     let mut wrong = Wrong::new();
-    for (name, variants) in &session.targets.variants {
+    for (name, variants) in &context.targets.variants {
         let shards: Vec<_> = staged.iter().filter(|shard| shard.target.name == *name).collect();
         for architecture in variants.iter().filter(|_| !shards.is_empty()) {
-            let verifier = Verifier::new(session, architecture)?;
+            let verifier = Verifier::new(context, architecture)?;
             for some in shards.chunks(8 * rayon::current_num_threads()) {
                 let results = some.par_iter().with_max_len(1).map(|shard| verifier.shard(shard));
                 for (kernel, result) in results.collect::<Result<Vec<_>, _>>()?.into_iter().flatten() {
@@ -62,7 +63,7 @@ pub(super) fn verify(session: &Session<'_>, staged: &[Staged], cases: &mut Spool
 }
 
 struct Verifier<'a> {
-    session: &'a Session<'a>,
+    context: &'a Context<'a>,
     architecture: &'a Architecture,
     library: Library,
     helpers: CodeObject,
@@ -75,30 +76,30 @@ fn unreadable(path: &Path, cause: impl ToString) -> Error {
     Error::Code { what: format!("reading back {}", path.display()), cause: cause.to_string() }
 }
 
-fn load(session: &Session<'_>, architecture: &Architecture, name: &str) -> Result<CodeObject, Error> {
+fn load(context: &Context<'_>, architecture: &Architecture, name: &str) -> Result<CodeObject, Error> {
     let target = architecture.target.name;
     let path =
-        session.output.staged_library().join(variant_file(name, architecture, &session.targets.variants[target]));
-    let (bytes, objdump) = (fs::read(&path).map_err(at(&path))?, session.toolchains[target].objdump()?);
-    session.jobs.run(|| CodeObject::load(&bytes, &objdump)).map_err(|error| unreadable(&path, error))
+        context.output.staged_library().join(variant_file(name, architecture, &context.targets.variants[target]));
+    let (bytes, objdump) = (fs::read(&path).map_err(at(&path))?, context.toolchains[target].objdump()?);
+    context.jobs.run(|| CodeObject::load(&bytes, &objdump)).map_err(|error| unreadable(&path, error))
 }
 
 impl<'a> Verifier<'a> {
-    fn new(session: &'a Session<'a>, architecture: &'a Architecture) -> Result<Self, Error> {
-        let library = Library::open(&session.output.staged_library(), architecture.target);
+    fn new(context: &'a Context<'a>, architecture: &'a Architecture) -> Result<Self, Error> {
+        let library = Library::open(&context.output.staged_library(), architecture.target);
         let library = library.map_err(|error| unreadable(&error.path, error.cause))?;
         Ok(Self {
-            session,
+            context,
             architecture,
             library,
-            helpers: load(session, architecture, &helpers_file(architecture.target))?,
+            helpers: load(context, architecture, &helpers_file(architecture.target))?,
         })
     }
 
     fn shard(&self, shard: &Staged) -> Result<Vec<Verdict>, Error> {
-        let Session { jobs, clock, tell, .. } = self.session;
+        let Context { jobs, clock, tell, .. } = self.context;
         let manifest = self.library.shard(&shard.key.stem()).map_err(|error| unreadable(&error.path, error.cause))?;
-        let code = load(self.session, self.architecture, &format!("{}.co", shard.key.stem()))?;
+        let code = load(self.context, self.architecture, &format!("{}.co", shard.key.stem()))?;
         // A check tries every launch value, so one solution speaks for all that share its kernel.
         let ours = manifest.entries().iter().rev().filter(|entry| !shard.hand_written.contains(&entry.kernel));
         let entries: BTreeMap<_, _> = ours.map(|entry| (&entry.kernel, entry)).collect();

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Error,
+    clock::Clock,
     code::{self, Code, Finished},
-    planning::LEAST_K,
-    session::Clock,
+    settings::LEAST_K,
 };
 use crate::{
     abi::Helper,
@@ -15,11 +15,14 @@ use crate::{
     emu::CodeObject,
     input::Size,
     ir::Kernel,
-    isa::Target,
+    isa::{Architecture, Target},
     library::Entry,
     passes,
     solution::Solution,
 };
+
+/// The code object version.
+const VERSION: u32 = 4;
 
 /// A toolchain for one target.
 #[derive(Clone, Debug)]
@@ -55,17 +58,28 @@ impl Workbench {
             listing.add(&kernel, &arguments, true);
             kernels.insert(name, kernel);
         }
-        let assembly = listing.text(&self.target.into(), 4);
-        Ok(Built { code: self.load(&assembly)?, kernels, assembly })
+        let architecture = self.target.into();
+        let object = self.toolchain.assemble_listing(&listing, Self::how(&architecture)).map_err(failed)?;
+        let code = self.loaded(&self.toolchain.link_alone(&object).map_err(failed)?)?;
+        Ok(Built { code, kernels, assembly: listing.text(&architecture, VERSION) })
     }
 
     /// Assembles, links and loads a whole assembly file.
     pub fn load(&self, assembly: &str) -> Result<CodeObject, Error> {
-        let failed = |cause: String| Error::Code { what: "the assembly".into(), cause };
-        let how = Assembling { architecture: &self.target.into(), wave_size: self.target.wave_size, version: 4 };
-        let elf = self.toolchain.code_object(assembly, how).map_err(|error| failed(error.to_string()))?;
-        CodeObject::load(&elf, &self.toolchain.objdump()?).map_err(|error| failed(error.to_string()))
+        self.loaded(&self.toolchain.code_object(assembly, Self::how(&self.target.into())).map_err(failed)?)
     }
+
+    fn how(architecture: &Architecture) -> Assembling<'_> {
+        Assembling { architecture, wave_size: architecture.target.wave_size, version: VERSION }
+    }
+
+    fn loaded(&self, elf: &[u8]) -> Result<CodeObject, Error> {
+        CodeObject::load(elf, &self.toolchain.objdump()?).map_err(failed)
+    }
+}
+
+fn failed(cause: impl ToString) -> Error {
+    Error::Code { what: "the assembly".into(), cause: cause.to_string() }
 }
 
 impl Built {

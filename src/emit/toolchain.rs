@@ -2,13 +2,13 @@
 //! files are the objects that the linker reads.
 
 use std::{
-    fmt,
-    io::Write,
+    fmt, fs,
+    io::{self, Write},
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
-use super::search;
+use super::{Listing, listing::kernel_at, pool::Pool, search};
 use crate::isa::{Architecture, Target};
 
 const INSTALL: &str = "install LLVM 22 (Debian: apt-get install clang-22 lld-22 llvm-22; conda-forge: clang, lld and \
@@ -28,10 +28,18 @@ pub enum ToolError {
 
 impl ToolError {
     /// The line of its input at which the assembler first complained.
-    pub fn line(&self) -> Option<usize> {
+    fn line(&self) -> Option<usize> {
         let Self::Failed { output, .. } = self else { return None };
         output.split("<stdin>:").nth(1)?.split(':').next()?.parse().ok()
     }
+}
+
+/// The assembler's refusal of a listing, with the kernel that it complained of, if it named a line of one.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{cause}")]
+pub struct AssemblyError {
+    pub kernel: Option<String>,
+    pub cause: ToolError,
 }
 
 /// What a code object is built for.
@@ -90,6 +98,32 @@ impl Toolchain {
     /// An object file.
     pub fn assemble(&self, source: &str, how: Assembling<'_>) -> Result<Vec<u8>, ToolError> {
         run(&mut assembler(&self.clang, how), source).map(|(object, _)| object)
+    }
+
+    /// The object file of tofu's own kernels.
+    pub fn assemble_listing(&self, listing: &Listing, how: Assembling<'_>) -> Result<Vec<u8>, AssemblyError> {
+        let assemble = |text: String| {
+            self.assemble(&text, how).map_err(|cause| AssemblyError {
+                kernel: cause.line().and_then(|line| kernel_at(&text, line)).map(String::from),
+                cause,
+            })
+        };
+        let pool = Pool::new(listing);
+        // Another version of LLVM is free to choose other encodings, and then it is given the whole text.
+        pool.filled(&assemble(pool.text(how))?)
+            .map_or_else(|| assemble(listing.text(how.architecture, how.version)), Ok)
+    }
+
+    /// The code object of one assembly file.
+    pub fn code_object(&self, source: &str, how: Assembling<'_>) -> io::Result<Vec<u8>> {
+        self.link_alone(&self.assemble(source, how).map_err(io::Error::other)?)
+    }
+
+    /// The code object of one object file.
+    pub fn link_alone(&self, object: &[u8]) -> io::Result<Vec<u8>> {
+        let file = tempfile::NamedTempFile::new()?;
+        fs::write(&file, object)?;
+        self.link(&[file.path().into()], None).map_err(io::Error::other)
     }
 
     /// A code object, from object files in this order. `build_id` is a kind that lld knows, such as `sha1`.

@@ -66,13 +66,12 @@ const SECTIONS: [&str; 5] =
     ["GlobalParameters", "BenchmarkProblems", "TestParameters", "LibraryLogic", "LibraryClient"];
 const RETIRED_STEPS: [&str; 4] =
     ["InitialSolutionParameters", "BenchmarkForkParameters", "JoinParameters", "BenchmarkJoinParameters"];
-const STEPS: [&str; 5] = [
-    "BenchmarkCommonParameters",
-    "ForkParameters",
-    "BenchmarkFinalParameters",
-    "CustomKernels",
-    "InternalSupportParams",
-];
+const COMMON: &str = "BenchmarkCommonParameters";
+const FORKED: &str = "ForkParameters";
+const FINAL: &str = "BenchmarkFinalParameters";
+const CUSTOM: &str = "CustomKernels";
+const SUPPORT: &str = "InternalSupportParams";
+const STEPS: [&str; 5] = [COMMON, FORKED, FINAL, CUSTOM, SUPPORT];
 /// What Tensile's client tries at launch. Verification tries all that a kernel has.
 const LAUNCH_CHOICES: [&str; 5] = ["ProblemSizes", "BiasTypeArgs", "ActivationArgs", "FactorDimArgs", "ICacheFlush"];
 
@@ -145,7 +144,7 @@ impl Reader<'_> {
             }
         }
         let mut step = |name: &str| group.get(name).map(|entry| self.listed(&entry.node)).unwrap_or_default();
-        let (common, forked, last) = (step(STEPS[0]), step(STEPS[1]), step(STEPS[2]));
+        let (common, forked, last) = (step(COMMON), step(FORKED), step(FINAL));
         let custom = self.custom_kernels(group);
         let only_custom = forked.is_empty() && !custom.is_empty();
         let axes = self.axes([common, forked].concat());
@@ -211,11 +210,10 @@ impl Reader<'_> {
     }
 
     fn custom_kernels(&mut self, group: &Node) -> Vec<Choice> {
-        let (Some(names), Some(Key::Read(name))) = (group.get(STEPS[3]), Key::named("CustomKernelName")) else {
+        let (Some(names), Some(Key::Read(name))) = (group.get(CUSTOM), Key::named("CustomKernelName")) else {
             return Vec::new();
         };
-        let support =
-            group.get(STEPS[4]).and_then(|entry| self.setter(entry).map(|set| self.checked(set, &entry.node)));
+        let support = group.get(SUPPORT).and_then(|entry| self.setter(entry).map(|set| self.checked(set, &entry.node)));
         let choice = |node| [self.checked(name, node)].into_iter().chain(support.clone()).collect();
         names.node.items().iter().map(choice).collect()
     }
@@ -225,6 +223,9 @@ impl Reader<'_> {
         for entry in entries {
             if entry.key == "ProblemSizes" {
                 for item in entry.node.items() {
+                    if self.findings.is_full() {
+                        break;
+                    }
                     self.findings.take(sizes::read(item, &mut sizes, &mut self.room));
                 }
             } else if !LAUNCH_CHOICES.contains(&&*entry.key) {

@@ -1,12 +1,13 @@
 //! Opens an input. Its content says whether it is a config or a logic file.
 
-use std::{fs::File, path::Path};
+use std::path::Path;
 
 use super::{
     Config, Logic, LogicHeader, config,
-    fault::{Fault, Findings, InputError, nearest},
+    fault::{Fault, Findings, InputError, nearest, unknown},
     limits, logic,
     node::Node,
+    open_text,
     yaml::{self, Sink},
 };
 
@@ -23,16 +24,17 @@ pub type Read<T> = Result<(T, Vec<Fault>), InputError>;
 impl Input {
     /// `vouched` are unknown parameters that the user says can be ignored.
     pub fn open(path: &Path, vouched: &[String]) -> Read<Self> {
-        gather(path, |findings| {
-            let root = parse(path, findings, &mut logic::HeaderOnly)?;
+        let mut is_logic = false;
+        let opened = gather(path, |findings| {
+            let root = parse(path, findings, &mut logic::HeaderOnly::default())?;
             if root.get("BenchmarkProblems").is_some() {
-                Ok(Self::Config(Box::new(config::read(&root, vouched, findings))))
-            } else if logic::is_logic(&root) {
-                logic::header(&root, vouched, findings).map(Self::Logic)
-            } else {
-                Err(neither(&root))
+                return Ok(Self::Config(Box::new(config::read(&root, vouched, findings))));
             }
-        })
+            is_logic = logic::is_logic(&root);
+            if is_logic { logic::header(&root, vouched, findings).map(Self::Logic) } else { Err(neither(&root)) }
+        });
+        // The faults of the solutions are told with those of the header.
+        opened.map_err(|error| is_logic.then(|| Logic::read(path, vouched).err()).flatten().unwrap_or(error))
     }
 }
 
@@ -45,6 +47,22 @@ impl Logic {
             bulk.finish(&root, findings)
         })
     }
+
+    /// The same, for a file that has been given its place in a library by the `header` of a first look.
+    pub fn read_as(path: &Path, header: &LogicHeader, vouched: &[String]) -> Read<Self> {
+        let (logic, mut warnings) = Self::read(path, vouched)?;
+        if logic.header == *header {
+            return Ok((logic, warnings));
+        }
+        let message = "ArchitectureName, CUCount or ProblemType comes again with another value; give each once";
+        warnings.insert(0, Fault::new(0, message));
+        Err(InputError { path: path.into(), faults: warnings })
+    }
+}
+
+/// Whether a file's name ends as YAML's do.
+pub fn is_yaml(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"))
 }
 
 fn gather<T>(path: &Path, read: impl FnOnce(&mut Findings) -> Result<T, Fault>) -> Read<T> {
@@ -56,18 +74,15 @@ fn gather<T>(path: &Path, read: impl FnOnce(&mut Findings) -> Result<T, Fault>) 
 }
 
 fn parse(path: &Path, findings: &mut Findings, sink: &mut dyn Sink) -> Result<Node, Fault> {
-    let file = File::open(path).map_err(|error| Fault::new(0, error.to_string()))?;
-    if file.metadata().is_ok_and(|about| about.len() > limits::FILE_BYTES) {
-        return Err(Fault::new(0, format!("the file is larger than {} MiB; split it", limits::FILE_BYTES >> 20)));
-    }
-    yaml::parse(file, findings, sink)
+    let text = open_text(path, limits::FILE_BYTES).map_err(|error| Fault::new(0, error.to_string()))?;
+    yaml::parse(text, findings, sink)
 }
 
 fn neither(root: &Node) -> Fault {
     let slip =
         root.entries().unwrap_or_default().iter().find(|entry| nearest(&entry.key, ["BenchmarkProblems"]).is_some());
     match slip {
-        Some(entry) => Fault::new(entry.line, super::fault::unknown("section", &entry.key, ["BenchmarkProblems"])),
+        Some(entry) => Fault::new(entry.line, unknown("section", &entry.key, ["BenchmarkProblems"])),
         None => Fault::new(
             0,
             "this is neither a config, which has BenchmarkProblems, nor a logic file, which starts with \

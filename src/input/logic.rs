@@ -90,12 +90,36 @@ pub(super) fn is_logic(root: &Node) -> bool {
     versioned || [ARCHITECTURE, PROBLEM, SOLUTIONS].iter().any(|part| root.get(part.1).is_some())
 }
 
+/// The solutions and rows that have gone by.
+#[derive(Default)]
+struct Tally {
+    solutions: u64,
+    rows: u64,
+}
+
+impl Tally {
+    /// Whether the item is one of those.
+    fn count(&mut self, section: Section<'_>, item: &Node) -> Result<bool, Fault> {
+        let (count, limit, what) = match section {
+            _ if SOLUTIONS.is(section) => (&mut self.solutions, limits::SOLUTIONS, "solutions"),
+            _ if TABLE.is(section) => (&mut self.rows, limits::ROWS, "rows in its table"),
+            _ => return Ok(false),
+        };
+        *count += 1;
+        if *count > limit {
+            return Err(Fault::new(item.line, format!("the file has more than {limit} {what}; split it")));
+        }
+        Ok(true)
+    }
+}
+
 /// Ends a document once its header has gone by, and keeps none of a logic file's bulk.
-pub(super) struct HeaderOnly;
+#[derive(Default)]
+pub(super) struct HeaderOnly(Tally);
 
 impl Sink for HeaderOnly {
-    fn take(&mut self, section: Section<'_>, _: &Node, _: &mut Findings) -> Result<bool, Fault> {
-        Ok(SOLUTIONS.is(section) || TABLE.is(section))
+    fn take(&mut self, section: Section<'_>, item: &Node, _: &mut Findings) -> Result<bool, Fault> {
+        self.0.count(section, item)
     }
 
     fn stops_at(&self, section: Section<'_>, earlier: &[Entry]) -> bool {
@@ -128,6 +152,7 @@ struct Drafted {
 #[derive(Default)]
 pub(super) struct Bulk<'a> {
     vouched: &'a [String],
+    tally: Tally,
     solutions: Vec<Drafted>,
     /// The solutions' own problem types, without repeats: one, as a rule.
     problems: Vec<(u32, ProblemSpec)>,
@@ -144,14 +169,8 @@ impl Sink for Bulk<'_> {
         } else if TABLE.is(section) {
             self.table.extend(findings.take(size_row(item)));
             self.highest = self.highest.max(self.table.last().map(|row| (row.solution, item.line)));
-        } else {
-            return Ok(false);
         }
-        if self.solutions.len() as u64 > limits::SOLUTIONS || self.table.len() > limits::ROWS {
-            let message = format!("the file has more than {} solutions or {} sizes", limits::SOLUTIONS, limits::ROWS);
-            return Err(Fault::new(item.line, message));
-        }
-        Ok(true)
+        self.tally.count(section, item)
     }
 }
 

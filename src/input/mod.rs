@@ -12,11 +12,12 @@ mod problem;
 mod problem_spec;
 mod runtime;
 mod sizes;
+mod text;
 mod yaml;
 
 pub use config::{Config, Fork};
 pub use fault::{Fault, InputError};
-pub use file::{Input, Read};
+pub use file::{Input, Read, is_yaml};
 pub use globals::{GlobalSetting, GlobalSettingError, Globals};
 pub use logic::{Logic, LogicHeader, Selection, SizeRow, logic_text};
 pub use parameters::{MatrixTiling, Parameters, SplitAlgorithm, Support};
@@ -24,6 +25,7 @@ pub use problem::{Activation, ActivationSet, Axis, Bias, BiasSource, ProblemType
 pub use problem_spec::ProblemSpec;
 pub use runtime::Runtime;
 pub use sizes::Size;
+pub use text::{decoded, open_text};
 
 /// The part of a config where a name belongs, for one that was put elsewhere.
 fn section_of(name: &str) -> Option<&'static str> {

@@ -69,6 +69,9 @@ impl Node {
         let found = match &self.value {
             Value::Null => "nothing".into(),
             Value::Scalar(text) if text.contains('\u{a0}') => quoted(text) + ", which has a no-break space",
+            Value::Scalar(text) if is_octal(text) && integer(text).is_none() => {
+                quoted(text) + ", which YAML's versions read differently; drop the leading zero"
+            }
             Value::Scalar(text) => quoted(text),
             Value::List(items) => format!("a list of {}", items.len()),
             Value::Map(_) => "a map".into(),
@@ -134,13 +137,16 @@ impl Node {
     }
 }
 
+/// YAML 1.1, which Tensile reads, takes 010 for eight, and later YAML for ten.
+fn is_octal(text: &str) -> bool {
+    let digits = text.trim_start_matches(['-', '+']);
+    digits.len() > 2 && digits.starts_with('0') && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// A whole number in any of the ways that people and Python write one.
 fn integer(text: &str) -> Option<i64> {
     let is = |words: [&str; 3]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
-    // YAML 1.1, which Tensile reads, takes 010 for eight, and later YAML for ten.
-    let digits = text.trim_start_matches(['-', '+']);
-    let ambiguous = digits.len() > 2 && digits.starts_with('0') && digits.bytes().all(|byte| byte.is_ascii_digit());
-    if ambiguous {
+    if is_octal(text) {
         text.parse().ok().filter(|value: &i64| value.unsigned_abs() < 8)
     } else if let Ok(value) = text.parse() {
         Some(value)

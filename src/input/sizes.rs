@@ -28,14 +28,22 @@ pub(super) fn read(item: &Node, sizes: &mut Vec<Size>, room: &mut usize) -> Resu
     for entry in item.entries()? {
         let before = sizes.len();
         match &*entry.key {
+            "Exact" if *room == 0 => return Err(too_many(entry.line)),
             "Exact" => sizes.push(entry.read(exact)?),
             "Range" => entry.read(|node| range(node, sizes, *room))?,
             "MinStride" => {}
             other => return Err(Fault::new(entry.line, unknown("kind of size", other, ["Exact", "Range"]))),
         }
-        *room = room.saturating_sub(sizes.len() - before);
+        *room -= sizes.len() - before;
     }
     Ok(())
+}
+
+fn too_many(line: u32) -> Fault {
+    Fault::new(
+        line,
+        format!("with its ranges expanded, the file has more than {} sizes; take larger steps", limits::SIZES),
+    )
 }
 
 enum Index {
@@ -54,7 +62,7 @@ fn range(node: &Node, sizes: &mut Vec<Size>, room: usize) -> Result<(), Fault> {
     let lengths = indices.iter().map(|index| if let Index::Values(values) = index { values.len() } else { 1 });
     let count = lengths.fold(1, usize::saturating_mul);
     if count > room {
-        return Err(Fault::new(node.line, format!("the file's ranges expand to more than {} sizes", limits::SIZES)));
+        return Err(too_many(node.line));
     }
     sizes.extend((0..count).map(|mut rest| {
         let mut size = [1; 4];

@@ -70,16 +70,12 @@ impl<R: Read> Read for Guarded<R> {
 
 pub(super) fn parse(text: impl Read, findings: &mut Findings, sink: &mut dyn Sink) -> Result<Node, Fault> {
     let since_event = Rc::default();
-    let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
-        .encoding(Some(encoding_rs::UTF_8))
-        .bom_override(true)
-        .build(text);
-    let guarded = Guarded { text: decoded, since_event: Rc::clone(&since_event), in_tag: false };
+    let guarded = Guarded { text, since_event: Rc::clone(&since_event), in_tag: false };
     let mut parser = Parser::new();
     // The scanner wants the last line to be ended.
     parser.set_input(BufReader::new(guarded.chain(&b"\n"[..])));
-    Reader { parser, findings, sink, anchors: FxHashMap::default(), held: 0, line: 1, since_event, stopped: false }
-        .document()
+    let (anchors, held, anchored, taken) = Default::default();
+    Reader { parser, findings, sink, anchors, held, anchored, taken, line: 1, since_event, stopped: false }.document()
 }
 
 /// A small document, whole.
@@ -100,6 +96,10 @@ struct Reader<'a, R> {
     anchors: FxHashMap<String, Anchored>,
     /// The values in the document so far, as `limits::VALUES` counts them.
     held: usize,
+    /// How many of those were given an anchor, and so stay in memory even if the sink takes what holds them.
+    anchored: usize,
+    /// The keys of the root from whose lists the sink has taken items.
+    taken: Vec<String>,
     line: u32,
     since_event: Rc<Cell<u64>>,
     stopped: bool,
@@ -150,6 +150,8 @@ impl<R: BufRead> Reader<'_, R> {
         let node = Node { line, value };
         if let Some(anchor) = anchor {
             let anchored = Anchored { node: node.clone(), values: self.held - before, depth: depth_of(&node) };
+            self.hold(anchor.len() / 64, depth)?;
+            self.anchored += self.held - before;
             self.anchors.insert(anchor, anchored);
         }
         Ok(node)
@@ -160,7 +162,10 @@ impl<R: BufRead> Reader<'_, R> {
         if depth > limits::NESTING {
             Err(Fault::new(self.line, format!("lists and maps are nested more than {} deep", limits::NESTING)))
         } else if self.held > limits::VALUES {
-            Err(Fault::new(self.line, format!("with its aliases expanded, the file passes {} values", limits::VALUES)))
+            Err(Fault::new(
+                self.line,
+                format!("with its aliases expanded, the file has more than {} values", limits::VALUES),
+            ))
         } else {
             Ok(())
         }
@@ -182,7 +187,7 @@ impl<R: BufRead> Reader<'_, R> {
                 self.stopped = true;
                 return Ok(Value::List(Arc::new(items)));
             }
-            let (before, anchors) = (self.held, self.anchors.len());
+            let (before, anchored) = (self.held, self.anchored);
             let item = match self.next()? {
                 EventData::SequenceEnd => return Ok(Value::List(Arc::new(items))),
                 event => self.node(event, depth + 1, (depth == 0).then_some(Section::Item(items.len())))?,
@@ -191,8 +196,13 @@ impl<R: BufRead> Reader<'_, R> {
                 items.push(item);
             } else if self.findings.is_full() {
                 return Err(Fault::new(self.line, "too many faults to read on"));
-            } else if self.anchors.len() == anchors {
-                self.held = before;
+            } else {
+                self.held = self.held.min(before + self.anchored - anchored);
+                if let Some(Section::Key(key)) = section
+                    && self.taken.last().is_none_or(|last| last != key)
+                {
+                    self.taken.push(key.into());
+                }
             }
         }
     }
@@ -211,6 +221,10 @@ impl<R: BufRead> Reader<'_, R> {
             if depth == 0 && self.sink.stops_at(Section::Key(&key), &entries) {
                 self.stopped = true;
                 break;
+            }
+            // What the sink has taken can't be taken back, so here the later value can't win.
+            if depth == 0 && self.taken.contains(&key) {
+                return Err(Fault::new(line, format!("{} comes again here; join the two lists", quoted(&key))));
             }
             let event = self.next()?;
             let node = self.node(event, depth + 1, (depth == 0).then_some(Section::Key(&key)))?;

@@ -206,6 +206,16 @@ pub static TARGETS: &[Target] = &[
 ];
 
 impl Target {
+    /// What to take, in this order, where nothing names a processor. A config's marks can't skip one that is younger
+    /// than they are, so the young come last.
+    pub const USUAL: [&'static Self; 6] = [&GFX942, &GFX90A, &GFX1201, &GFX1100, &GFX950, &GFX1250];
+
+    /// The major and minor version and the stepping, which the name spells.
+    pub fn version(&self) -> [u32; 3] {
+        let digits = u32::from_str_radix(&self.name["gfx".len()..], 16).expect("a processor is named by its version");
+        [(digits >> 12) * 10 + (digits >> 8 & 15), digits >> 4 & 15, digits & 15]
+    }
+
     pub fn named(name: &str) -> Option<&'static Self> {
         TARGETS.iter().find(|target| target.name.eq_ignore_ascii_case(name))
     }

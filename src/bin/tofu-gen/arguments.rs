@@ -6,11 +6,8 @@ use clap::{
     Args, Parser,
     builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser},
 };
-use tofu::{
-    build::{Architectures, Build, CacheOptions, Error, Sibling},
-    input::{GlobalSetting, Runtime},
-    library::Format,
-};
+use tofu::build::{Architectures, Build, CacheOptions, Error, Format, GlobalSetting, Runtime, Sibling};
+use tofu::input::is_yaml;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -161,7 +158,6 @@ impl Arguments {
             [paths @ .., language] if paths.len() == 2 && is_language(language) => paths,
             paths => paths,
         };
-        let is_yaml = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml");
         match paths {
             [inputs @ .., out] if !inputs.is_empty() && (out.is_dir() || !(out.exists() || is_yaml(out))) => {
                 Ok((inputs, out))

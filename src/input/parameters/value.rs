@@ -2,7 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::input::{fault::Fault, node::Node};
+use crate::input::{
+    fault::{Fault, nearest, unknown},
+    limits,
+    node::Node,
+};
 
 /// What a row of the table allows of the numbers in its value.
 pub(super) type Range = RangeInclusive<i64>;
@@ -65,6 +69,10 @@ impl<T: Value + Default> Value for Option<T> {
 
 impl Value for Vec<u32> {
     fn read(node: &Node, range: Range) -> Result<Self, Fault> {
+        const LONGEST: usize = 16;
+        if node.items().len() > LONGEST {
+            return Err(node.expected(&format!("at most {LONGEST} numbers")));
+        }
         node.items().iter().map(|item| u32::read(item, range.clone())).collect()
     }
 
@@ -96,7 +104,8 @@ impl Value for String {
     fn read(node: &Node, _: Range) -> Result<Self, Fault> {
         let name = if node.is_null() { "" } else { node.text()? };
         let plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-        if plain { Ok(name.into()) } else { Err(node.expected("a name of letters, digits and underscores")) }
+        let wanted = || format!("a name of up to {} letters, digits and underscores", limits::KERNEL_NAME);
+        if plain && name.len() <= limits::KERNEL_NAME { Ok(name.into()) } else { Err(node.expected(&wanted())) }
     }
 
     fn show(&self) -> String {
@@ -162,6 +171,8 @@ impl Default for Support {
 
 impl Value for Support {
     fn read(node: &Node, range: Range) -> Result<Self, Fault> {
+        const KEYS: [&str; 5] =
+            ["KernArgsVersion", "SupportUserGSU", "SupportCustomWGM", "SupportCustomStaggerU", "UseUniversalArgs"];
         let mut support = Self::default();
         for entry in node.entries()? {
             match &*entry.key {
@@ -170,6 +181,10 @@ impl Value for Support {
                 "SupportCustomWGM" => support.custom_wgm = entry.read(Node::boolean)?,
                 "SupportCustomStaggerU" => support.custom_stagger_u = entry.read(Node::boolean)?,
                 "UseUniversalArgs" => support.universal_args = entry.read(Node::boolean)?,
+                // Later Tensiles add keys, but a slip would have the host pack the arguments wrongly.
+                other if nearest(other, KEYS).is_some() => {
+                    return Err(Fault::new(entry.line, unknown("key", other, KEYS)));
+                }
                 _ => {}
             }
         }

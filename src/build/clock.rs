@@ -1,4 +1,4 @@
-//! What every task of a running build shares.
+//! Where a build's time goes, for `--print-timing`.
 
 use std::{
     collections::BTreeMap,
@@ -7,23 +7,6 @@ use std::{
 };
 
 use rustix::time::{ClockId, clock_gettime};
-
-use super::{Build, Event, cache::Cache, jobs::Jobs, output::Output, planning::Settings, targets::Targets};
-use crate::{emit::Toolchain, input::Runtime};
-
-pub(super) struct Session<'a> {
-    pub build: &'a Build,
-    pub settings: Settings,
-    pub runtime: Runtime,
-    pub targets: Targets,
-    /// By the target's name.
-    pub toolchains: BTreeMap<&'static str, Toolchain>,
-    pub cache: Option<Cache>,
-    pub output: Output,
-    pub jobs: Jobs,
-    pub clock: Clock,
-    pub tell: &'a (dyn Fn(Event<'_>) + Sync),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]

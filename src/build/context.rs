@@ -1,0 +1,22 @@
+//! What every task of a running build shares.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Build, Event, cache::Cache, clock::Clock, jobs::Jobs, output::Output, settings::Settings, targets::Targets,
+};
+use crate::{emit::Toolchain, input::Runtime};
+
+pub(super) struct Context<'a> {
+    pub build: &'a Build,
+    pub settings: Settings,
+    pub runtime: Runtime,
+    pub targets: Targets,
+    /// By the target's name.
+    pub toolchains: BTreeMap<&'static str, Toolchain>,
+    pub cache: Option<Cache>,
+    pub output: Output,
+    pub jobs: Jobs,
+    pub clock: Clock,
+    pub tell: &'a (dyn Fn(Event<'_>) + Sync),
+}

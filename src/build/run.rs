@@ -1,0 +1,58 @@
+//! The start of a build: all that can be settled, and can fail, before the output folder is touched.
+
+use std::{collections::BTreeMap, time::Instant};
+
+use rayon::prelude::*;
+
+use super::{
+    Build, Error, Event, Summary, cache::Cache, clock::Clock, context::Context, driver::Driver, jobs::Jobs,
+    output::Output, planning, screen::Screen, settings::Settings, sources::Sources, targets::Targets,
+};
+use crate::{emit::Toolchain, isa::Target};
+
+impl Build {
+    /// Runs the build. If it fails, an earlier library in the output folder is as it was.
+    pub fn run(&self, tell: &(dyn Fn(Event<'_>) + Sync)) -> Result<Summary, Error> {
+        let (started, jobs) = (Instant::now(), Jobs::inherited());
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.unwrap_or(0)).stack_size(16 << 20).build();
+        let pool = pool.map_err(|error| Error::Usage(format!("can't start that many jobs: {error}")))?;
+        let summary = pool.install(|| self.run_in_pool(jobs, tell))?;
+        Ok(Summary { elapsed: started.elapsed(), ..summary })
+    }
+
+    fn run_in_pool(&self, jobs: Jobs, tell: &(dyn Fn(Event<'_>) + Sync)) -> Result<Summary, Error> {
+        self.global_parameters
+            .iter()
+            .filter_map(|setting| setting.warning())
+            .for_each(|text| tell(Event::Warning(&text)));
+        let sources = Sources::open(self, &jobs, tell)?;
+        let settings = Settings::new(self, &sources.files)?;
+        let targets = Targets::choose(self, &sources.files)?;
+        targets.warnings.iter().for_each(|text| tell(Event::Warning(text)));
+        let (clock, runtime) = (Clock::default(), self.runtime.unwrap_or_default());
+        let screen = Screen { build: self, runtime, least_k: settings.least_k, jobs: &jobs, clock: &clock };
+        let (shards, runtime) = planning::jobs(screen, &sources.files, &targets)?;
+        let toolchains = self.toolchains(&targets, &jobs, settings.verify)?;
+        let output =
+            Output::open(&self.out, || tell(Event::Warning("waiting for another build into the same folder")))?;
+        let cache = self.cache.as_ref().and_then(Cache::open);
+        let context = Context { build: self, settings, runtime, targets, toolchains, cache, output, jobs, clock, tell };
+        let summary = Driver::new(&context, sources.paths())?.run(planning::waves(shards));
+        context.cache.iter().for_each(Cache::trim);
+        summary
+    }
+
+    fn toolchains(
+        &self,
+        targets: &Targets,
+        jobs: &Jobs,
+        verify: bool,
+    ) -> Result<BTreeMap<&'static str, Toolchain>, Error> {
+        let find = |target: &'static Target| {
+            let toolchain = jobs.run(|| Toolchain::find(self.compiler.as_deref(), target))?;
+            verify.then(|| toolchain.objdump()).transpose()?;
+            Ok((target.name, toolchain))
+        };
+        targets.variants.par_iter().map(|(_, variants)| find(variants[0].target)).collect()
+    }
+}
