@@ -2,7 +2,7 @@
 //!
 //! Whoever wants to know something of their results supplies a domain: axis info, each lane's value, or constants.
 
-use crate::ir::{Inst, Modifiers, Operand};
+use crate::ir::{Inst, Modifiers, Operand, Reg};
 use crate::isa::{Opcode::*, Unit};
 use crate::layout::Arithmetic::{self, *};
 
@@ -22,6 +22,12 @@ pub trait Domain {
 /// Whether `inst` takes its sources and gives its result as they are.
 pub fn is_unmodified(inst: &Inst) -> bool {
     Modifiers { long: false, ..inst.modifiers } == Modifiers::default()
+}
+
+/// The destination and source of a plain move.
+pub fn as_move(inst: &Inst) -> Option<(Reg, Operand)> {
+    let moves = matches!(inst.opcode, SMovB32 | SMovB64 | VMovB32 | VMovB64 | VAccvgprWriteB32 | VAccvgprReadB32);
+    (moves && is_unmodified(inst)).then(|| Some((inst.operands[0].reg()?, inst.operands[1])))?
 }
 
 /// Whether a lane's result can depend on a lane that EXEC has turned off.

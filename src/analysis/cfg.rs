@@ -19,7 +19,6 @@ pub struct Cfg {
     predecessors: Vec<Vec<usize>>,
     local: Vec<Vec<usize>>,
     order: Vec<usize>,
-    block_of: Vec<Option<usize>>,
     routines: Vec<Routine>,
 }
 
@@ -77,7 +76,7 @@ impl Cfg {
             local.push(edges.into_iter().flatten().collect());
         }
         let (successors, predecessors) = (local.clone(), vec![Vec::new(); count]);
-        let mut cfg = Self { exits, successors, predecessors, local, order: vec![], block_of, routines: vec![] };
+        let mut cfg = Self { exits, successors, predecessors, local, order: vec![], routines: vec![] };
         cfg.order = cfg.reverse_postorder();
         cfg.link_calls();
         for &block in &cfg.order {
@@ -108,10 +107,6 @@ impl Cfg {
     /// The blocks that can be reached, each after those that lead to it, but for back edges and returns.
     pub fn order(&self) -> &[usize] {
         &self.order
-    }
-
-    pub fn block_of(&self, label: Label) -> Option<usize> {
-        self.block_of.get(label.0 as usize).copied().flatten()
     }
 
     pub fn routines(&self) -> &[Routine] {
@@ -152,8 +147,9 @@ impl Cfg {
     /// The loops that hold no other loop and no call.
     pub fn innermost_loops(&self) -> Vec<Loop> {
         let loops = self.loops();
+        let headers: FixedBitSet = loops.iter().map(|found| found.header).collect();
         let simple = |outer: &Loop| {
-            let is_other_header = |block| block != outer.header && loops.iter().any(|inner| inner.header == block);
+            let is_other_header = |block| block != outer.header && headers.contains(block);
             outer.blocks.iter().all(|&block| self.callees(block).is_empty() && !is_other_header(block))
         };
         loops.iter().filter(|outer| simple(outer)).cloned().collect()
@@ -224,7 +220,7 @@ fn computed_callees(kernel: &Kernel) -> impl Iterator<Item = Label> {
     let mut labels = Vec::new();
     for block in &kernel.blocks {
         let jump = far_jump(block).map(|(index, _)| index);
-        let computing = |&(index, inst): &(usize, &Inst)| inst.opcode.info().flow == Flow::Next && Some(index) != jump;
+        let computing = |&(index, inst): &(usize, &Inst)| !inst.branches() && Some(index) != jump;
         labels.extend(block.insts.iter().enumerate().filter(computing).filter_map(|(_, inst)| inst.label()));
     }
     labels.sort_unstable();

@@ -1,9 +1,8 @@
-//! Forward dataflow over the control-flow graph, and the spans of physical registers that such problems track.
+//! Forward dataflow over the control-flow graph.
 
 use fixedbitset::FixedBitSet;
 
-use super::{Cfg, Dwords};
-use crate::ir::Reg;
+use super::Cfg;
 
 /// A state that paths merge into. Joining must come to an end.
 pub trait Join: Clone + Default {
@@ -51,27 +50,5 @@ pub fn flow_within<S: Join>(cfg: &Cfg, blocks: &[usize], entry: S, mut visit: im
             }
             waiting.insert(next);
         }
-    }
-}
-
-/// A run of physical registers, in the numbering of `Dwords`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Span {
-    pub start: u16,
-    pub end: u16,
-}
-
-impl Span {
-    /// `None` for a virtual register, and for the one that holds nothing.
-    #[inline]
-    pub fn of(reg: Reg) -> Option<Self> {
-        let numbers = Dwords::physical(reg);
-        let holds = reg.tuple.is_none() && (reg.file, reg.first) != (Reg::NULL.file, Reg::NULL.first);
-        holds.then_some(Self { start: numbers.start as u16, end: numbers.end as u16 })
-    }
-
-    #[inline]
-    pub fn overlaps(self, other: Self) -> bool {
-        self.start < other.end && other.start < self.end
     }
 }

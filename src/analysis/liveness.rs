@@ -6,65 +6,11 @@
 //! A call is summed up by what its routine reads and what it always overwrites, so a value that lives across one call
 //! is not live at the others. Inside a routine, all that any caller keeps is live.
 
-use std::ops::Range;
-
 use fixedbitset::FixedBitSet;
 
-use super::{Cfg, Exit};
-use crate::ir::{File, Inst, Kernel, Modifiers, Reg, Select, Unused, VirtualId};
+use super::{Cfg, Dwords, Exit};
+use crate::ir::{Inst, Kernel, Modifiers, Reg, Select, Unused, VirtualId};
 use crate::isa::Role;
-
-/// Numbers every dword of a kernel densely: the physical files first, then each virtual tuple.
-#[derive(Clone, Debug)]
-pub struct Dwords {
-    /// Where each tuple starts, and then where the last ends.
-    starts: Vec<u32>,
-}
-
-impl Dwords {
-    /// Scalar, vector and accumulator registers, with room for the largest file of any target.
-    const FILE_STARTS: [usize; 4] = [0, 192, 192 + 1024, 192 + 1024 + 256];
-    pub const PHYSICAL: usize = Self::FILE_STARTS[3];
-
-    pub fn new(kernel: &Kernel) -> Self {
-        let mut starts = vec![Self::PHYSICAL as u32];
-        for tuple in &kernel.virtuals {
-            starts.push(starts[starts.len() - 1] + u32::from(tuple.dwords));
-        }
-        Self { starts }
-    }
-
-    pub fn count(&self) -> usize {
-        self.starts[self.starts.len() - 1] as usize
-    }
-
-    /// The numbers of a register's dwords. Those past the end of its tuple or file are left out.
-    #[inline]
-    pub fn of(&self, reg: Reg) -> Range<usize> {
-        reg.tuple.map_or_else(|| Self::physical(reg), |tuple| within(self.of_tuple(tuple), reg))
-    }
-
-    #[inline]
-    pub fn of_tuple(&self, tuple: VirtualId) -> Range<usize> {
-        self.starts[tuple.0 as usize] as usize..self.starts[tuple.0 as usize + 1] as usize
-    }
-
-    /// The numbers of a physical register, which are the same in every kernel.
-    #[inline]
-    pub fn physical(reg: Reg) -> Range<usize> {
-        within(Self::of_file(reg.file), reg)
-    }
-
-    pub fn of_file(file: File) -> Range<usize> {
-        Self::FILE_STARTS[file as usize]..Self::FILE_STARTS[file as usize + 1]
-    }
-}
-
-#[inline]
-fn within(whole: Range<usize>, reg: Reg) -> Range<usize> {
-    let start = whole.start + usize::from(reg.first);
-    start.min(whole.end)..(start + usize::from(reg.dwords)).min(whole.end)
-}
 
 #[derive(Clone, Debug)]
 pub struct Liveness {
@@ -116,17 +62,6 @@ impl Liveness {
 
     pub fn live_out(&self, block: usize) -> &FixedBitSet {
         &self.live_out[block]
-    }
-
-    /// Whether any dword of `reg` is in `live`.
-    pub fn holds(&self, live: &FixedBitSet, reg: Reg) -> bool {
-        live.contains_any_in_range(self.dwords.of(reg))
-    }
-
-    /// Turns what is live after `inst`, which stands at `index` in `block`, into what is live before it.
-    pub fn step_back(&self, live: &mut FixedBitSet, block: usize, index: usize, inst: &Inst) {
-        inst.writes().for_each(|reg| self.dwords.of(reg).for_each(|dword| live.remove(dword)));
-        self.reads(block, index, inst).for_each(|reg| self.dwords.of(reg).for_each(|dword| live.insert(dword)));
     }
 
     /// The registers whose values matter to `inst`, which stands at `index` in `block`.

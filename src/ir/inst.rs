@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use arrayvec::ArrayVec;
 
-use super::{Label, Modifiers, Reg};
-use crate::isa::{Implicit, Opcode, Role, Unit};
+use super::{Label, Modifiers, Reg, Tokens};
+use crate::isa::{Flow, Implicit, Opcode, Role, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Operand {
@@ -67,30 +67,6 @@ impl From<Label> for Operand {
     }
 }
 
-/// A set of memory tokens. Accesses with no token in common never overlap; one with none is a fence.
-///
-/// A barrier orders the accesses that share a token with it, and they must have completed before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Tokens(pub u32);
-
-impl Tokens {
-    pub const NONE: Self = Self(0);
-    /// Not a token but a flag: this global access waits for all earlier ones that share a token with it.
-    pub const ORDERED: Self = Self(1 << 31);
-
-    pub const fn single(number: u32) -> Self {
-        Self(1 << number)
-    }
-
-    pub const fn union(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    pub const fn intersects(self, other: Self) -> bool {
-        self.0 & other.0 & !Self::ORDERED.0 != 0
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Inst {
     pub opcode: Opcode,
@@ -115,6 +91,12 @@ impl Inst {
     #[inline]
     pub fn unit(&self) -> Unit {
         self.opcode.info().unit
+    }
+
+    /// Whether it may send control anywhere but to the next instruction.
+    #[inline]
+    pub fn branches(&self) -> bool {
+        self.opcode.info().flow != Flow::Next
     }
 
     /// The label that it branches to, calls or takes the address of.

@@ -28,6 +28,11 @@ pub struct Block {
 }
 
 impl Block {
+    /// Whether an instruction before its last one branches, as none does in control-flow form.
+    pub fn branches_early(&self) -> bool {
+        self.insts.iter().rev().skip(1).any(Inst::branches)
+    }
+
     /// Whether it branches back to its own start.
     pub fn is_loop(&self) -> bool {
         self.insts.last().is_some_and(|last| last.label() == Some(self.label))
@@ -160,9 +165,8 @@ impl Kernel {
     pub fn registers(&self) -> Registers {
         let mut counts = Registers::default();
         let named = self.insts().flat_map(|inst| &inst.operands).filter_map(|operand| operand.reg());
-        for reg in named.filter(|reg| reg.tuple.is_none()) {
+        for reg in named.filter(|reg| reg.tuple.is_none() && !reg.is_special()) {
             let count = match reg.file {
-                File::Scalar if reg.first >= Reg::VCC.first => continue,
                 File::Scalar => &mut counts.sgprs,
                 File::Vector => &mut counts.vgprs,
                 File::Accumulator => &mut counts.agprs,

@@ -10,7 +10,8 @@ mod register;
 pub mod text;
 mod tokens;
 
-pub use inst::{Inst, Operand, Tokens};
+pub use inst::{Inst, Operand};
 pub use kernel::{Block, Kernel, Label, Pipeline, Region, Registers, Scheduling, Virtual};
 pub use modifiers::{Cache, Counts, Modifiers, Sdwa, Select, Unused};
 pub use register::{File, Reg, VirtualId};
+pub use tokens::Tokens;

@@ -1,10 +1,36 @@
 //! Registers: a run of dwords in a virtual tuple or in one of the hardware's files.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+use crate::isa::Class;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum File {
     Scalar,
     Vector,
     Accumulator,
+}
+
+impl File {
+    /// What its registers' names start with.
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::Scalar => "s",
+            Self::Vector => "v",
+            Self::Accumulator => "a",
+        }
+    }
+
+    /// Whether its registers can stand in a slot of this class.
+    pub fn suits(self, class: Class) -> bool {
+        match class {
+            Class::Scalar | Class::LaneMask | Class::Base => self == Self::Scalar,
+            Class::Vector | Class::Address => self == Self::Vector,
+            Class::Accumulator => self == Self::Accumulator,
+            Class::Data => self != Self::Scalar,
+            Class::Source => self != Self::Accumulator,
+            Class::Immediate | Class::Label => false,
+        }
+    }
 }
 
 /// An index into `Kernel::virtuals`.
@@ -37,6 +63,12 @@ impl Reg {
 
     pub const fn scalar(first: u16, dwords: u8) -> Self {
         Self::physical(File::Scalar, first, dwords)
+    }
+
+    /// Whether it is VCC, EXEC or another register that is never allocated.
+    #[inline]
+    pub fn is_special(self) -> bool {
+        self.file == File::Scalar && self.tuple.is_none() && self.first >= Self::VCC.first
     }
 
     pub fn part(self, first: u32, dwords: u32) -> Self {

@@ -4,14 +4,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Context, Error, cache::Changed};
+use super::{Changed, Context, Error};
 use crate::ir::{Block, Inst, Kernel, Label};
-use crate::isa::Flow;
 
 pub(super) fn run(kernel: &mut Kernel, context: &mut Context) -> Result<Changed, Error> {
-    let branches = |inst: &Inst| inst.opcode.info().flow != Flow::Next;
-    let branches_early = |block: &Block| block.insts.iter().rev().skip(1).any(branches);
-    if !kernel.blocks[context.blocks.clone()].iter().any(branches_early) {
+    if !kernel.blocks[context.blocks.clone()].iter().any(Block::branches_early) {
         return Ok(Changed::Nothing);
     }
     let mut names: FxHashSet<String> = kernel.labels.iter().cloned().collect();
@@ -19,7 +16,7 @@ pub(super) fn run(kernel: &mut Kernel, context: &mut Context) -> Result<Changed,
     for block in &kernel.blocks[context.blocks.clone()] {
         pieces.push(Block { insts: Vec::new(), ..*block });
         let mut suffix = 0;
-        for (position, insts) in block.insts.split_inclusive(branches).enumerate() {
+        for (position, insts) in block.insts.split_inclusive(Inst::branches).enumerate() {
             if position > 0 {
                 let base = &kernel.labels[block.label.0 as usize];
                 let mut candidates = std::iter::repeat_with(|| {

@@ -6,7 +6,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::{Context, Error, cache::Changed};
+use super::{Changed, Context, Error, edit::remove};
 use crate::analysis::{Boundary, Dwords, is_unmodified, reads_other_lanes};
 use crate::ir::{Inst, Kernel, Reg};
 use crate::isa::{Flow, Unit};
@@ -44,21 +44,12 @@ pub(super) fn run(kernel: &mut Kernel, context: &mut Context) -> Result<Changed,
     }
 }
 
-/// Removes the instructions at `positions`, which ascend, and empties that list.
-pub(super) fn remove(insts: &mut Vec<Inst>, positions: &mut Vec<usize>) {
-    if positions.is_empty() {
-        return;
-    }
-    let (mut doomed, mut indices) = (positions.drain(..).peekable(), 0..);
-    insts.retain(|_| doomed.next_if_eq(&indices.next().unwrap_or_default()).is_none());
-}
-
 fn is_pure(inst: &Inst) -> bool {
     matches!(inst.unit(), Unit::Salu | Unit::Valu | Unit::Transcendental | Unit::Matrix) && Boundary::of(inst).is_none()
 }
 
 fn ends_stretch(inst: &Inst) -> bool {
-    inst.opcode.info().flow != Flow::Next || inst.writes().any(|reg| reg.overlaps(Reg::EXEC))
+    inst.branches() || inst.writes().any(|reg| reg.overlaps(Reg::EXEC))
 }
 
 fn step_back(live: &mut FixedBitSet, inst: &Inst, dwords: &Dwords) {

@@ -1,11 +1,10 @@
-//! What the passes that only add instructions have in common.
+//! Adding instructions to a block, and removing them, in one sweep.
 
 use crate::ir::{Block, Inst};
-use crate::isa::Flow;
 
 /// The index of a block's closing branch, or its length.
 pub fn before_branch(block: &Block) -> usize {
-    block.insts.len() - usize::from(block.insts.last().is_some_and(|inst| inst.opcode.info().flow != Flow::Next))
+    block.insts.len() - usize::from(block.insts.last().is_some_and(Inst::branches))
 }
 
 /// Puts each instruction before the one that now has its index. The indices do not fall.
@@ -22,4 +21,13 @@ pub fn insert(block: &mut Block, added: Vec<(usize, Inst)>) {
     }
     merged.extend(old);
     block.insts = merged;
+}
+
+/// Removes the instructions at `positions`, which ascend, and empties that list.
+pub fn remove(insts: &mut Vec<Inst>, positions: &mut Vec<usize>) {
+    if positions.is_empty() {
+        return;
+    }
+    let (mut doomed, mut indices) = (positions.drain(..).peekable(), 0..);
+    insts.retain(|_| doomed.next_if_eq(&indices.next().unwrap_or_default()).is_none());
 }

@@ -1,6 +1,6 @@
 //! Remarks on each loop: what splits it into regions that the scheduler cannot mix, and what its nops waste.
 
-use super::{Context, Error, cache::Changed};
+use super::{Changed, Context, Error};
 use crate::analysis::Boundary;
 use crate::ir::{Block, Inst, Kernel, Operand};
 use crate::isa::{Opcode, Unit};

@@ -6,11 +6,11 @@
 use std::{borrow::Cow, fmt, fmt::Write, ops::Range};
 
 use super::{
-    Diagnostics, Error, Level, Options, PassList,
-    cache::{Analyses, Changed},
+    Diagnostics, Error, Options, PassList,
+    analyses::{Analyses, Changed},
     observers::{self, Event, Observer},
 };
-use crate::ir::{Block, Kernel, Label, Region, Scheduling};
+use crate::ir::{Block, Kernel, Label, Region};
 
 #[derive(Debug)]
 pub struct Pass {
@@ -128,13 +128,8 @@ impl Context<'_> {
     }
 }
 
-/// The level at which a kernel's code is made, which its own `ScheduleIterAlg` may raise.
-pub(super) fn code_level(kernel: &Kernel, options: &Options) -> Level {
-    if kernel.scheduling == Scheduling::Full { Level::O3 } else { options.code.level }
-}
-
 /// What the managers of one run share.
-struct Session<'a> {
+struct Shared<'a> {
     options: &'a Options,
     observers: Vec<Box<dyn Observer + 'a>>,
     analyses: Analyses,
@@ -148,35 +143,35 @@ impl Manager {
         let observers = observers::wanted_by(options);
         self.run_in(
             kernel,
-            &mut Session { options, observers, analyses: Analyses::default(), previous: None, diagnostics },
+            &mut Shared { options, observers, analyses: Analyses::default(), previous: None, diagnostics },
         )
     }
 
-    fn run_in(&self, kernel: &mut Kernel, session: &mut Session) -> Result<(), Error> {
+    fn run_in(&self, kernel: &mut Kernel, shared: &mut Shared) -> Result<(), Error> {
         let scope = self.scope;
         let Some(mut blocks) = scope.blocks(kernel) else { return Ok(()) };
         for (position, step) in self.steps.iter().enumerate() {
-            for observer in &mut session.observers {
+            for observer in &mut shared.observers {
                 let event = Event { kernel, scope, blocks: blocks.clone(), step, position };
-                observer.before(&event, session.diagnostics);
+                observer.before(&event, shared.diagnostics);
             }
             // Passes add blocks only within their scope, so those after it stay as many.
             let after = kernel.blocks.len() - blocks.end;
             match step {
-                Step::Pass(pass, arguments) => session.run_pass(pass, arguments, kernel, scope, blocks.clone())?,
-                Step::Adaptor(inner) => inner.run_in(kernel, session)?,
+                Step::Pass(pass, arguments) => shared.run_pass(pass, arguments, kernel, scope, blocks.clone())?,
+                Step::Adaptor(inner) => inner.run_in(kernel, shared)?,
             }
             blocks.end = kernel.blocks.len() - after;
-            for observer in session.observers.iter_mut().rev() {
+            for observer in shared.observers.iter_mut().rev() {
                 let event = Event { kernel, scope, blocks: blocks.clone(), step, position };
-                observer.after(&event, session.diagnostics)?;
+                observer.after(&event, shared.diagnostics)?;
             }
         }
         Ok(())
     }
 }
 
-impl Session<'_> {
+impl Shared<'_> {
     fn run_pass(
         &mut self,
         pass: &Pass,

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, time::Instant};
 
-use super::{DebugLevel, Diagnostics, Error, Options, PassList, Scope, Step, Watch, catalogue::verified};
+use super::{DebugLevel, Diagnostics, Error, Options, PassList, Scope, Step, Watch, error::verified};
 use crate::ir::{Kernel, text};
 
 pub(super) struct Event<'a> {

@@ -2,6 +2,8 @@
 
 use std::{convert::Infallible, str::FromStr};
 
+use crate::ir::{Kernel, Scheduling};
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     /// All of the options that belong in a cache key.
@@ -10,6 +12,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// The level at which a kernel's code is made, which its own `ScheduleIterAlg` may raise.
+    pub(super) fn level_for(&self, kernel: &Kernel) -> Level {
+        if kernel.scheduling == Scheduling::Full { Level::O3 } else { self.code.level }
+    }
+
     /// Whether a kernel must go through the passes even if its code is cached.
     pub fn wants_diagnostics(&self) -> bool {
         self.code.level != Level::None && self.watch != Watch::default()

@@ -4,8 +4,8 @@
 //! An operation that changes nothing, or whose sources are all constant, becomes a move. Floating-point arithmetic is
 //! never rewritten, since every level must give the same bits.
 
-use super::{Context, Error, cache::Changed, dead_code::remove, redundant_moves::as_move, writers::Writers};
-use crate::analysis::{Domain, evaluate, has_formula, is_unmodified, reads_other_lanes};
+use super::{Changed, Context, Error, edit::remove, writers::Writers};
+use crate::analysis::{Domain, as_move, evaluate, has_formula, is_unmodified, reads_other_lanes};
 use crate::ir::{File, Inst, Kernel, Operand, Reg};
 use crate::isa::{Class, Opcode, Opcode::*, Role, Target, Unit};
 use crate::layout::Arithmetic::{self, *};
@@ -126,8 +126,7 @@ impl Walk<'_> {
 
 /// `second` reading the source of the copy `first`, or `first` writing the destination of the copy `second`.
 fn through_copy(first: &Inst, second: &Inst, slot: usize) -> Option<Inst> {
-    let ordinary =
-        |reg: Reg| reg.dwords == 1 && (reg.tuple.is_some() || reg.file != File::Scalar || reg.first < Reg::VCC.first);
+    let ordinary = |reg: Reg| reg.dwords == 1 && !reg.is_special();
     let replaced = |inst: &Inst, slot: usize, new: Reg| {
         let old = inst.operands[slot].reg().filter(|&old| ordinary(old) && ordinary(new) && old.file == new.file);
         old.map(|_| {

@@ -2,10 +2,10 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::{Context, Error, cache::Changed};
-use crate::analysis::{Dwords, Loop};
+use super::{Changed, Context, Error};
+use crate::analysis::{Dwords, Loop, as_move};
 use crate::ir::{Inst, Kernel, Pipeline, assembly::Syntax};
-use crate::isa::{Opcode, Unit};
+use crate::isa::Unit;
 
 #[derive(Clone, Copy, PartialEq, strum::Display)]
 #[strum(serialize_all = "snake_case")]
@@ -90,7 +90,7 @@ fn carried_twice<'a>(insts: &[&'a Inst], dwords: &Dwords) -> Option<&'a Inst> {
     let mut copies = Vec::new();
     for &inst in insts {
         let old: Vec<usize> = inst.reads().flat_map(|reg| dwords.of(reg)).filter(|&dword| !written[dword]).collect();
-        if matches!(inst.opcode, Opcode::VMovB32 | Opcode::SMovB32 | Opcode::SMovB64) {
+        if as_move(inst).is_some() {
             copies.push((inst, old.clone()));
         }
         carried.extend(old);

@@ -1,6 +1,6 @@
 //! Prints the axis info of each result, along the lanes of a wave, in program order.
 
-use super::{Context, Error, cache::Changed};
+use super::{Changed, Context, Error};
 use crate::analysis::axis_facts;
 use crate::ir::{Kernel, assembly::Syntax};
 use crate::isa::Role;

@@ -1,9 +1,8 @@
 //! Removes moves that change nothing: of a register to itself, or repeats of a move whose source is unchanged.
 
-use super::{Context, Error, cache::Changed, dead_code::remove, writers::Writers};
-use crate::analysis::is_unmodified;
-use crate::ir::{Inst, Kernel, Operand, Reg};
-use crate::isa::Opcode::*;
+use super::{Changed, Context, Error, edit::remove, writers::Writers};
+use crate::analysis::as_move;
+use crate::ir::{Kernel, Operand};
 
 pub(super) fn run(kernel: &mut Kernel, context: &mut Context) -> Result<Changed, Error> {
     let mut writers = Writers::new(kernel);
@@ -29,12 +28,6 @@ pub(super) fn run(kernel: &mut Kernel, context: &mut Context) -> Result<Changed,
         remove(&mut block.insts, &mut redundant);
     }
     Ok(Changed::Instructions.when(changed))
-}
-
-/// The destination and source of a plain move.
-pub(super) fn as_move(inst: &Inst) -> Option<(Reg, Operand)> {
-    let moves = matches!(inst.opcode, SMovB32 | SMovB64 | VMovB32 | VMovB64 | VAccvgprWriteB32 | VAccvgprReadB32);
-    (moves && is_unmodified(inst)).then(|| Some((inst.operands[0].reg()?, inst.operands[1])))?
 }
 
 /// Unlike `==`, this tells 0.0 from -0.0.

@@ -5,7 +5,7 @@
 //! lanes read the same element, or permutes of neighbouring lanes make it one wider load. Only virtual registers that
 //! are written once, with every lane active, are followed.
 
-use super::{Context, Error, cache::Changed};
+use super::{Changed, Context, Error};
 use crate::analysis::{AxisFacts, Boundary, Dwords, axis_facts, has_formula};
 use crate::ir::{File, Inst, Kernel, Operand, Reg, Tokens};
 use crate::isa::{Opcode, Opcode::*, Unit};

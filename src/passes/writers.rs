@@ -2,7 +2,6 @@
 
 use crate::analysis::Dwords;
 use crate::ir::{Inst, Kernel, Reg};
-use crate::isa::Flow;
 
 pub(super) struct Writers {
     pub dwords: Dwords,
@@ -31,7 +30,7 @@ impl Writers {
         }
         self.now += 1;
         let changes_exec = self.written_at[self.dwords.of(Reg::EXEC)].contains(&(self.now - 1));
-        if changes_exec || inst.is_some_and(|inst| inst.opcode.info().flow != Flow::Next) {
+        if changes_exec || inst.is_some_and(Inst::branches) {
             self.horizon = self.now;
         }
     }

@@ -56,6 +56,9 @@ fn one_failing_call_of_the_assembler_fails_the_build() {
     desk.run("a.yaml b.yaml out --cxx-compiler ./clang").ends(1, &words);
     desk.script("clang", &format!("sed '/^.type Cijk_Alik/d; /^.globl Cijk_Alik/d' | '{clang}' \"$@\""));
     desk.run("a.yaml b.yaml out --cxx-compiler ./clang --no-cache").ends(1, &["Cijk_Alik", "no such symbol"]);
+    // The first call tries the toolchain, and no failed call is made again.
+    desk.script("clang", &format!("echo >> calls; [ $(wc -l < calls) = 2 ] && exit 9; exec '{clang}' \"$@\""));
+    desk.run("a.yaml b.yaml out --cxx-compiler ./clang --no-cache --jobs 1").ends(1, &["assembling", "exit status: 9"]);
     assert!(!desk.path("out/library").exists());
 }
 

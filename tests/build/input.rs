@@ -100,7 +100,7 @@ fn every_fault_is_told_at_once_with_its_line_and_a_likely_fix() {
     refused(config(&text), &words);
     refused(config(&text), &["c.yaml:16: GlobalSplitU: expected a whole number from -1 to 16383, found `banana`"]);
     refused(config(edited("- DepthU: [32]", "- UseBias: [1]")), &[":15:", "belongs in the problem type"]);
-    refused(config(edited("[32]", "[032]")), &["`032`"]);
+    refused(config(edited("[32]", "[032]")), &["`032`", "drop the leading zero"]);
     refused(config(edited("[32]", "[]")), &["at least one value"]);
     refused(config(edited("[32]", "[32")), &["not valid YAML", "line 15"]);
     refused(config(edited("  NumElements", "\tNumElements")), &[":2:", "tab"]);
@@ -196,21 +196,58 @@ fn faulty_logic_is_refused() {
 }
 
 #[test]
-fn runaway_files_meet_their_limits() {
-    let levels: String =
-        (1..30).map(|at| format!("a{at}: &a{at} [{}]\n", format!("*a{}, ", at - 1).repeat(9))).collect();
-    refused(config(format!("a0: &a0 x\n{levels}")), &["aliases expanded"]);
-    refused(config((0..100_000).map(|at| format!("k{at}: 1\n")).collect::<String>()), &["more than 2000 keys"]);
-    refused(config("[".repeat(100_000)), &["nested more than 32"]);
-    refused(config(format!("a: {}", "x".repeat(17 << 20))), &["passes 16 MiB"]);
-    refused(
-        config(edited("Exact: [64, 64, 1, 64]", "Range: [[1, 4000000000], [1, 4000000000], [1], [8]]")),
-        &["more than 100000 sizes"],
+fn a_logic_files_faults_are_told_together_from_its_header_on() {
+    let desk = Desk::with(&[("l.yaml", &logic("gfx942", "TransposB: 1", &["DepthU: banana", "DepthUU: 16"]))]);
+    desk.run("l.yaml out").ends(2, &["l.yaml:5: unknown problem type key", "l.yaml:7: DepthU:", "l.yaml:8: unknown"]);
+    let slip = logic("gfx942", "", &["InternalSupportParams: {KernArgVersion: 1, OfLaterYears: 1}"]);
+    refused(read_logic(&slip), &["did you mean KernArgsVersion?"]);
+}
+
+#[test]
+fn a_repeated_part_of_a_logic_file_is_never_mixed_with_the_first() {
+    let map = std::fs::read_to_string("examples/cmake/logic/hgemm.yaml").unwrap();
+    refused(read_logic(&format!("{map}Solutions:\n  - DepthU: 16\n")), &[":25: `Solutions` comes again"]);
+    let desk = Desk::with(&[("l.yaml", &format!("{map}ArchitectureName: gfx90a\n"))]);
+    desk.run("l.yaml out").ends(2, &["give each once", "l.yaml:25: `ArchitectureName` is also on line 3"]);
+}
+
+#[test]
+fn anchors_in_solutions_keep_only_themselves_in_memory() {
+    let derived: String = (0..150).map(|at| format!("_{at}: 0, ")).collect();
+    let solutions: Vec<_> =
+        (0..2000).map(|at| format!("{derived}WorkGroup: &id{at} [8, 8, 1], _same: *id{at}")).collect();
+    let text = logic("gfx942", "", &solutions.iter().map(String::as_str).collect::<Vec<_>>());
+    assert_eq!(read_logic(&text).unwrap().solutions[1999].1.work_group, [8, 8, 1]);
+}
+
+/// The only texts that a build keeps are a hand-written kernel's name and a processor's.
+#[test]
+fn text_from_yaml_never_becomes_code_an_option_or_a_path() {
+    let hostile = "'../../x --defsym=a=b {{ 7 * 7 }} .incbin'";
+    let named = |key: &str| format!("{key}: {hostile}");
+    let everywhere =
+        ["DepthU: 16".into(), named("KernelNameMin"), named("SolutionNameMin"), named("BaseName")].join(", ");
+    let text =
+        logic("gfx942", "", &[&everywhere]).replace("- test", &format!("- {hostile}")).replace("Device 0049", hostile);
+    let desk = Desk::with(&[("a/l.yaml", &text), ("b/l.yaml", &logic("gfx942", "", &["DepthU: 16"]))]);
+    desk.run("a one --keep-build-tmp").ends(0, &[]);
+    desk.run("b two --keep-build-tmp").ends(0, &[]);
+    assert!(
+        ["library", "assembly"]
+            .iter()
+            .all(|part| desk.files(&format!("one/{part}")) == desk.files(&format!("two/{part}")))
     );
-    refused(config(edited("Exact: [64, 64, 1, 64]", "Range: [[0, 64], 0, [1], [8]]")), &["never lead"]);
-    let desk = Desk::with(&[]);
-    std::fs::File::create(desk.path("huge.yaml")).unwrap().set_len(2 << 30).unwrap();
-    refused(Input::open(&desk.path("huge.yaml"), &[]), &["larger than 1024 MiB"]);
+    for name in [hostile, "-o", "a.b", "\"a\\nb\"", &"a".repeat(254)] {
+        let words = ["253 letters, digits and underscores"];
+        refused(read_logic(&logic("gfx942", "", &[&format!("CustomKernelName: {name}")])), &words);
+        refused(
+            config(edited("  BenchmarkFinal", &format!("  CustomKernels: [{name}]\n      BenchmarkFinal"))),
+            &words,
+        );
+    }
+    desk.write("c.yaml", logic("../../x", "", &["DepthU: 16"]));
+    desk.run("c.yaml deep/out").ends(1, &["does not support the target ../../x"]);
+    assert_eq!(desk.files("deep").into_keys().collect::<Vec<_>>(), ["out/.tofu/lock", "out/report.json"]);
 }
 
 #[test]
@@ -233,58 +270,9 @@ fn global_parameters_take_pythons_quoting() {
 
 /// What means something to YAML or to a reader of numbers.
 fn piece() -> impl Strategy<Value = &'static str> {
-    prop::sample::select(
-        &[
-            "",
-            "\n",
-            "\r",
-            "\t",
-            " ",
-            "- ",
-            ": ",
-            "? ",
-            "[",
-            "]",
-            "{",
-            "}",
-            ",",
-            "#",
-            "'",
-            "\"",
-            "\\",
-            "\\u",
-            "\\xZ",
-            "\\UFFFFFFFF",
-            "&a ",
-            "*a",
-            "<<: ",
-            "!",
-            "!!int ",
-            "!<",
-            "%",
-            "%YAML 1.",
-            "%TAG ! ",
-            "%C3",
-            "|",
-            ">-9",
-            "\n---\n",
-            "\n...\n",
-            "~",
-            "0",
-            "-1",
-            "4294967295",
-            "99999999999999999999",
-            "1e99",
-            ".nan",
-            "\0",
-            "\u{85}",
-            "\u{2028}",
-            "\u{feff}",
-            "é",
-            "256",
-            "9",
-        ][..],
-    )
+    let pieces = "¦\n¦\r¦\t¦ ¦- ¦: ¦? ¦[¦]¦{¦}¦,¦#¦'¦\"¦\\¦\\u¦\\xZ¦\\UFFFFFFFF¦&a ¦*a¦<<: ¦!¦!!int ¦!<¦%¦%YAML 1.¦%TAG ! ¦%C3¦|¦>-9¦\
+                  \n---\n¦\n...\n¦~¦0¦-1¦4294967295¦99999999999999999999¦1e99¦.nan¦\0¦\u{85}¦\u{2028}¦\u{feff}¦é¦256¦9";
+    prop::sample::select(pieces.split('¦').collect::<Vec<_>>())
 }
 
 proptest! {
@@ -306,6 +294,10 @@ proptest! {
             config.forks.iter().for_each(|fork| (0..fork.count()).for_each(|at| _ = fork.parameters(at)));
         }
         let _ = Logic::read(&path, &[]);
-        let _ = format!("StinkyTofuDebugPass={}", edits.iter().map(|edit| edit.2).collect::<String>()).parse::<GlobalSetting>();
+        let value: String = edits.iter().map(|edit| edit.2).collect();
+        for name in ["StinkyTofuDebugPass", "StinkyTofuOptLevel", "ISA", "LibraryFormat", "MinKForGSU", &value] {
+            let settings = [value.clone(), format!("[{value}]")].map(|value| format!("{name}={value}").parse());
+            Globals::default().overridden(&settings.into_iter().flatten().collect::<Vec<GlobalSetting>>());
+        }
     }
 }

@@ -202,6 +202,26 @@ fn the_architecture_and_the_runtime_follow_the_config() {
 }
 
 #[test]
+fn a_processor_that_a_global_parameter_names_is_taken_or_warned_of() {
+    let desk = Desk::with(&[("c.yaml", &CONFIG.replace("  NumElements", "  Architecture: gfx924\n  NumElements"))]);
+    desk.run("c.yaml out --sample 1").ends(0, &["warning: c.yaml", "unknown target `gfx924`", "gfx942 (the default)"]);
+    desk.run("c.yaml out --sample 1 --global-parameters Architecture=gfx90a:xnack-")
+        .ends(0, &["gfx90a:xnack- (as --global-parameters says)"]);
+}
+
+#[test]
+fn a_hand_written_kernel_is_assembled_for_its_own_wave_size_however_it_is_saved() {
+    let kernel = "\u{feff}.globl k\n.type k,@function\nk:\nv_cmp_eq_u32 vcc, 0, v0\ns_endpgm\n\
+                  /*\n---\ncustom.config: {WavefrontSize: 64}\n...\n*/\n";
+    let solution = "DepthU: 16, MatrixInstruction: [], CustomKernelName: k";
+    let desk = Desk::with(&[
+        ("a.yaml", &logic("gfx1100", "DataType: 0", &[solution])),
+        ("k.s", &kernel.replace('\n', "\r\n")),
+    ]);
+    desk.run("a.yaml out --custom-kernels .").ends(0, &["Built 1 solution"]);
+}
+
+#[test]
 fn a_sibling_lends_its_logic() {
     let desk = Desk::with(&[("in/a.yaml", &logic("gfx1100", "", &["DepthU: 32"])), ("in/b.yaml", &small_logic())]);
     desk.run("in out --architecture gfx1151 --logic-from nearest --verify")
@@ -272,11 +292,15 @@ fn make_shares_its_jobs_and_rebuilds_by_the_depfile() {
     make().ends(0, &["Built 4 solutions"]);
 }
 
+/// Tensile's names spell out every parameter that differs, and a logic file stores them.
 #[test]
-fn the_longest_kernel_name_fits_a_file_name() {
+fn a_solution_whose_tensile_name_passes_255_bytes_builds() {
+    let name =
+        format!("Cijk_Ailk_Bjlk_F8B8_HF8S_BH_Bias_AuxF8_AmaxD_HAS_SABV_SCD_SAV{}", "_GRVWA16_LBSPPB2048".repeat(40));
+    let solution = format!("DepthU: 128, KernelNameMin: {name}, SolutionNameMin: {name}");
     let everything = "DataTypeA: 11, DataTypeB: 12, DestDataType: 11, UseBias: 3, UseScaleAlphaVec: 3, UseScaleAB: Vector, \
                       UseScaleCD: true, Activation: true, ActivationType: hipblaslt_all, UseE: true, OutputAmaxD: true";
-    let desk = Desk::with(&[("a.yaml", &logic("gfx942", everything, &["DepthU: 128"]))]);
+    let desk = Desk::with(&[("a.yaml", &logic("gfx942", everything, &[&solution]))]);
     desk.run("a.yaml out --keep-build-tmp").ends(0, &[]);
     let names: Vec<_> = desk.files("out/assembly").into_keys().chain(desk.files("out/library").into_keys()).collect();
     assert!(names.len() == 6 && names.iter().all(|name| name.len() < 200), "{names:?}");

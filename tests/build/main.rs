@@ -6,6 +6,7 @@ mod failures;
 mod house_rules;
 mod input;
 mod library;
+mod limits;
 
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);

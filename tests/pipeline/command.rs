@@ -106,3 +106,52 @@ fn bad_input_is_named_and_leaves_the_output_as_it_was() {
     }
     assert_eq!(fs::read_to_string(folder.path().join("out.s")).unwrap(), "earlier");
 }
+
+#[test]
+fn a_byte_order_mark_crlf_and_utf16_change_nothing() {
+    let folder = folder();
+    for name in ["k.s", "k.stir"] {
+        let (clean, path) = (run(&folder, &format!("{name} -O1"), 0), folder.path().join(name));
+        let saved = format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n"));
+        for bytes in [saved.encode_utf16().flat_map(u16::to_le_bytes).collect(), saved.into_bytes()] {
+            fs::write(&path, bytes).unwrap();
+            assert_eq!(run(&folder, &format!("{name} -O1"), 0), clean);
+        }
+    }
+}
+
+#[test]
+fn runaway_files_meet_their_limits() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::File::create(folder.path().join("huge.s")).unwrap().set_len((1 << 30) + 1).unwrap();
+    assert!(run(&folder, "huge.s", 2).1.contains("larger than 1024 MiB"));
+    assert!(run(&folder, "/dev/zero", 2).1.contains("larger than 256 MiB"));
+    for (name, text, cause) in [
+        ("k.s", format!("s_nop 0\n{}", "/**/".repeat(20_000)), "line 2 is longer than 65536 bytes"),
+        ("k.s", "v_nop\n".repeat(500_001), "500001 instructions, and the limit is 500000"),
+        ("k.s", format!("k:\n{}", "s_cbranch_scc0 k\n".repeat(50_000)), "50001 labels and branches"),
+        ("k.stir", "%v65536 = \"st.v_mov_b32\"(0)".into(), "numbered below 65536"),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+        assert!(run(&folder, name, 2).1.contains(cause), "{cause}");
+    }
+}
+
+/// The symbols, the directives and the rewriting of lines are `tofu-opt`'s own, and no other test damages their input.
+#[test]
+fn damaged_listings_are_refused_or_rewritten() {
+    let clean = ".amdgcn_target \"amdgcn-amd-amdhsa--gfx942\"\n.set first, 2*3-0x2\n.type k_WG32_8_1,@function\n\
+                 k_WG32_8_1:\nagain:\nds_read_b64 v[first:first+1], v0 offset:first*4 /* x */ // y\ns_waitcnt lgkmcnt(0)\n\
+                 v_add_u32 v1, v[first], v1\ns_cbranch_scc1 again\nempty:\nend:\ns_endpgm\n";
+    let pieces = ["", "\n", ":", ",", "-", "*", "+", "/*", "*/", "é", "0x", "9999999999999999999", "\ns_branch end\n"];
+    let (folder, mut rng, mut rewritten) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(0), 0);
+    for _ in 0..200 {
+        let (mut text, at) = (clean.to_owned(), rng.usize(..clean.len() - 2));
+        text.replace_range(at..at + rng.usize(0..3), pieces[rng.usize(..pieces.len())]);
+        fs::write(folder.path().join("k.s"), &text).unwrap();
+        let ran = tofu_opt(folder.path(), &["k.s", "-O3", "--preserve-symbolic-regs", "--preserve-comments"]);
+        assert!(matches!(ran.status.code(), Some(0..=2)), "{text}\n{}", String::from_utf8_lossy(&ran.stderr));
+        rewritten += usize::from(ran.status.success());
+    }
+    assert!(rewritten > 30, "{rewritten}");
+}

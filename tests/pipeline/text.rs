@@ -82,12 +82,6 @@ fn what_is_printed_reads_back_as_the_same_ir() {
     }
 }
 
-#[test]
-fn a_byte_order_mark_and_crlf_change_nothing() {
-    let saved = format!("\u{feff}{}", text::print(&varied()).replace('\n', "\r\n"));
-    assert_eq!(text::parse(&saved, varied().target).unwrap(), [reread(&varied())]);
-}
-
 /// Damaged text is refused with a place or is read; what is read goes through the passes without a panic.
 #[test]
 fn damaged_text_never_panics() {

@@ -36,13 +36,17 @@ pub fn run_all() -> Result<()> {
     cmake_example(&package.join("examples/cmake"), &scratch.join("cmake"), &scratch.join("from-package/bin"))?;
     let blas = root().join("examples/blas");
     fs::copy(root().join("Cargo.lock"), blas.join("Cargo.lock"))?;
-    run(unoptimised_cargo().current_dir(blas).args(["test", "--lib", "--quiet", "--target-dir"]).arg(&target))
+    // With the workspace's settings for them, the dependencies need not be compiled again.
+    let settings = [r#"--config=profile.dev.package."*".opt-level=2"#, "--config=profile.dev.package.tofu.opt-level=0"];
+    let mut test = unoptimised_cargo();
+    run(test.current_dir(blas).args(["test", "--lib", "--quiet"]).args(settings).arg("--target-dir").arg(&target))
 }
 
 /// tofu is compiled three times here, and given little to do.
 fn unoptimised_cargo() -> Command {
     let mut cargo = cargo();
     cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_BUILD_OVERRIDE_OPT_LEVEL", "0");
+    cargo.env("CARGO_INCREMENTAL", "0");
     cargo
 }
 

@@ -50,8 +50,6 @@ pub struct LoopModel {
     pub cycles: u32,
     /// The cycles for which all the workgroup's waves keep each pipe busy, by `Pipe`.
     pub busy: [u32; Pipe::COUNT],
-    /// The least that the turn could take if other workgroups filled every gap.
-    pub throughput: u32,
     /// The part of the LDS's cycles that is bank conflicts.
     pub conflict_cycles: u32,
     /// Each instruction and its times, which count from the start of the turn.
@@ -59,7 +57,7 @@ pub struct LoopModel {
 }
 
 impl LoopModel {
-    pub fn new(kernel: &Kernel, conflicts: &BankConflicts, blocks: Vec<usize>) -> Self {
+    fn new(kernel: &Kernel, conflicts: &BankConflicts, blocks: Vec<usize>) -> Self {
         let pieces = || blocks.iter().map(|&block| (block, &kernel.blocks[block].insts[..]));
         let ops = Costs::new(kernel, conflicts).loop_ops(pieces());
         let mut machine = Machine::new(kernel);
@@ -73,7 +71,7 @@ impl LoopModel {
             (op, Issued { turn: turn - start, at: at - start, stall, started: started - start })
         };
         let timeline = ops.into_iter().map(follow).collect();
-        Self { blocks, cycles: alone.max(throughput), busy, throughput, conflict_cycles, timeline }
+        Self { blocks, cycles: alone.max(throughput), busy, conflict_cycles, timeline }
     }
 
     /// Only the cycles of a loop whose body is `ops`.

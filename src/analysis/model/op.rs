@@ -152,18 +152,10 @@ impl<'a> Costs<'a> {
 
     /// Prices a loop's body, whose last branch is taken. Each piece is a block and what stands for its instructions.
     pub fn loop_ops<'i>(&self, pieces: impl IntoIterator<Item = (usize, &'i [Inst])>) -> Vec<Op> {
-        let mut ops: Vec<Op> = pieces
-            .into_iter()
-            .map(|(block, insts)| self.ops(block, insts))
-            .reduce(|mut all, more| {
-                all.extend(more);
-                all
-            })
-            .unwrap_or_default();
-        ops.last_mut()
-            .into_iter()
-            .filter(|last| last.unit == Unit::Branch)
-            .for_each(|last| last.issue = self.timing.taken_branch);
+        let mut ops: Vec<Op> = pieces.into_iter().flat_map(|(block, insts)| self.ops(block, insts)).collect();
+        if let Some(last) = ops.last_mut().filter(|last| last.unit == Unit::Branch) {
+            last.issue = self.timing.taken_branch;
+        }
         ops
     }
 }

@@ -11,7 +11,6 @@ pub use operands::alignment;
 
 use super::{Cfg, Fault, Liveness, Place};
 use crate::ir::{Block, Inst, Kernel, Reg, VirtualId};
-use crate::isa::Flow;
 
 pub fn verify(kernel: &Kernel) -> Vec<Fault> {
     if let Some(message) = dangling_index(kernel) {
@@ -45,9 +44,7 @@ pub fn verify(kernel: &Kernel) -> Vec<Fault> {
             }
         }
     }
-    let branches_last =
-        |block: &Block| block.insts.iter().rev().skip(1).all(|inst| inst.opcode.info().flow == Flow::Next);
-    if faults.is_empty() && !kernel.virtuals.is_empty() && kernel.blocks.iter().all(branches_last) {
+    if faults.is_empty() && !kernel.virtuals.is_empty() && !kernel.blocks.iter().any(Block::branches_early) {
         faults = undefined_reads(kernel);
     }
     faults

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
-use crate::ir::assembly::Syntax;
+use crate::ir::assembly::{Syntax, takes_literal};
 use crate::ir::{File, Inst, Kernel, Operand, Reg};
-use crate::isa::{Class, Counter, HazardRules, MatrixInstruction, Opcode, Role, Slot, Target, Unit, VGPR_BANK};
+use crate::isa::{Class, Counter, HazardRules, Opcode, Role, Slot, Target, Unit, VGPR_BANK};
 
 /// The multiple at which a register of this file and width must start.
 pub fn alignment(reg: Reg, target: &Target) -> u32 {
@@ -26,13 +26,9 @@ pub struct MatrixWidths(Option<(Opcode, [u32; 4])>);
 impl MatrixWidths {
     /// `None` outside the target's own wave size, for which there is no table.
     fn of(&mut self, opcode: Opcode, kernel: &Kernel) -> Option<[u32; 4]> {
-        let family = kernel.target.family;
-        if self.0.is_none_or(|(known, _)| known != opcode) {
-            let row = MatrixInstruction::of(opcode, family).filter(|_| kernel.wave_size == kernel.target.wave_size)?;
-            let placement = row.placement(family);
-            let [a, b] = row.inputs.map(|input| placement.input_k.slot.size() * input.bytes() / 4);
-            let result = placement.result_row.slot.size() * row.accumulator.bytes() / 4;
-            self.0 = Some((opcode, [result, a, b, result]));
+        if kernel.wave_size == kernel.target.wave_size && self.0.is_none_or(|(known, _)| known != opcode) {
+            let widths = std::array::from_fn(|index| Syntax::of(kernel).matrix_dwords(opcode, index).into());
+            self.0 = Some((opcode, widths)).filter(|_| widths != [0; 4]);
         }
         self.0.map(|(_, widths)| widths)
     }
@@ -71,11 +67,7 @@ pub fn check(kernel: &Kernel, inst: &Inst, widths: &mut MatrixWidths, report: &m
 fn suits(inst: &Inst, position: usize, slot: &Slot, operand: Operand) -> bool {
     let unit = inst.unit();
     match (operand, slot.class) {
-        (Operand::Reg(reg), Class::Scalar | Class::LaneMask | Class::Base) => reg.file == File::Scalar,
-        (Operand::Reg(reg), Class::Vector | Class::Address) => reg.file == File::Vector,
-        (Operand::Reg(reg), Class::Accumulator) => reg.file == File::Accumulator,
-        (Operand::Reg(reg), Class::Data) => reg.file != File::Scalar,
-        (Operand::Reg(reg), Class::Source) => reg.file != File::Accumulator,
+        (Operand::Reg(reg), class) => reg.file.suits(class),
         (Operand::Int(_) | Operand::Float(_), _) if slot.role != Role::Read => false,
         (Operand::Int(_) | Operand::Float(_), Class::Scalar) => unit == Unit::Salu || slot.dwords == 1,
         (Operand::Int(_) | Operand::Float(_), Class::Data) => {
@@ -119,13 +111,13 @@ fn register(kernel: &Kernel, reg: Reg, width: u32) -> Option<String> {
     let (target, end) = (kernel.target, u32::from(reg.first) + u32::from(reg.dwords));
     let tuple = reg.tuple.map(|tuple| kernel.virtuals[tuple.0 as usize]);
     let size = [target.sgprs, target.vgprs, target.agprs][reg.file as usize];
-    let is_special = reg.file == File::Scalar && reg.first >= Reg::VCC.first && end <= Reg::SCC.numbers().end.into();
+    let is_special = reg.is_special() && end <= Reg::SCC.numbers().end.into();
     let arrival = tuple.and_then(|tuple| tuple.arrives_in).map_or(0, u32::from);
     let multiple = alignment(reg, target);
     Some(match tuple {
         _ if u32::from(reg.dwords) != width => format!("has {} dwords and needs {width}", reg.dwords),
         Some(tuple) if tuple.file != reg.file || end > tuple.dwords.into() => "is not within its tuple".into(),
-        _ if arrival + end > size && (tuple.is_some() || !is_special) => {
+        _ if arrival + end > size && !is_special => {
             format!("is past the {size} registers that {} has in that file", target.name)
         }
         None if u32::from(reg.first) / VGPR_BANK != (end - 1) / VGPR_BANK => {
@@ -211,7 +203,7 @@ fn constants(kernel: &Kernel, inst: &Inst) -> Option<String> {
     for (slot, &operand) in info.slots.iter().zip(&inst.operands).filter(|(slot, _)| slot.role == Role::Read) {
         let list = match operand.reg() {
             Some(reg) if reg.file == File::Scalar && reg != Reg::NULL => &mut scalars,
-            None if is_literal(slot, operand) => &mut literals,
+            None if takes_literal(slot, operand) => &mut literals,
             _ => continue,
         };
         if !list.contains(&operand) {
@@ -232,12 +224,4 @@ fn constants(kernel: &Kernel, inst: &Inst) -> Option<String> {
         (count > bus)
             .then(|| format!("it reads {count} scalar registers and literals, and the constant bus carries {bus}"))
     }
-}
-
-fn is_literal(slot: &Slot, operand: Operand) -> bool {
-    let is_inline_float =
-        |bits: i32| slot.dwords == 1 && !Operand::Float(f32::from_bits(bits.cast_unsigned())).is_literal();
-    slot.class != Class::Immediate
-        && operand.is_literal()
-        && !matches!(operand, Operand::Int(bits) if is_inline_float(bits))
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use tofu::ir::assembly::{self, Line, Places, Syntax};
-use tofu::ir::{Inst, Kernel};
+use tofu::ir::{Block, Inst, Kernel};
 use tofu::isa::{Architecture, Target};
 
 use crate::{arguments::Arguments, symbols};
@@ -118,7 +118,7 @@ struct Rewriter<'a> {
 impl Rewriter<'_> {
     /// Gives each of a block's old lines one of its instructions, in their new order, with those added before it.
     fn rewrite(&self, kernel: &Kernel, (original, places): &(Kernel, Places), replaced: &mut BTreeMap<usize, String>) {
-        let is_piece = |block: &tofu::ir::Block| block.label.0 as usize >= original.labels.len();
+        let is_piece = |block: &Block| block.label.0 as usize >= original.labels.len();
         let wholes = kernel.blocks.chunk_by(|_, next| is_piece(next));
         for ((pieces, old), lines) in wholes.zip(&original.blocks).zip(&places.lines) {
             let insts = || pieces.iter().flat_map(|piece| &piece.insts);

@@ -3,13 +3,14 @@
 mod arguments;
 mod listing;
 mod model;
+mod source;
 mod symbols;
 mod timeline;
 
 use std::{
     collections::BTreeMap,
     fs,
-    io::{self, Read, Write},
+    io::{self, Write},
     path::Path,
     process::ExitCode,
 };
@@ -19,11 +20,7 @@ use arguments::{Arguments, Check};
 use listing::Listing;
 use tofu::analysis::{Fault, FaultKind, check, loop_models};
 use tofu::ir::{Kernel, assembly, text};
-use tofu::isa::{Architecture, Target};
 use tofu::passes::{self, Diagnostics, PASSES};
-
-/// Larger than the disassembly of any one code object that AMD ships.
-const MOST_BYTES: u64 = 1 << 30;
 
 fn main() -> ExitCode {
     match run(&Arguments::read()) {
@@ -49,8 +46,8 @@ fn run(arguments: &Arguments) -> Result<bool> {
         list_passes(&mut out)?;
         return Ok(true);
     };
-    let source = read(path).with_context(|| format!("can't read {}", path.display()))?;
-    let (mut kernels, listing) = parse(path, &source, arguments).with_context(|| path.display().to_string())?;
+    let source = source::read(path).with_context(|| format!("can't read {}", path.display()))?;
+    let (mut kernels, listing) = source::parse(path, &source, arguments).with_context(|| path.display().to_string())?;
     let chosen: Vec<usize> = (0..kernels.len())
         .filter(|&index| arguments.kernel.as_ref().is_none_or(|name| *name == kernels[index].name))
         .collect();
@@ -89,16 +86,6 @@ fn list_passes(out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn read(path: &Path) -> Result<String> {
-    let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(fs::File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MOST_BYTES).read_to_end(&mut bytes)?;
-    ensure!((bytes.len() as u64) < MOST_BYTES, "it is larger than {} MiB", MOST_BYTES >> 20);
-    let is_binary = bytes.starts_with(b"\x7fELF") || bytes.contains(&0);
-    ensure!(!is_binary, "it is not text; for a code object, give what `llvm-objdump -d` prints");
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
 /// Replaces the file whole, or leaves it as it was.
 fn write(path: &Path, text: &str) -> Result<()> {
     let attempt = || -> Result<()> {
@@ -111,28 +98,6 @@ fn write(path: &Path, text: &str) -> Result<()> {
         Ok(fs::rename(scratch.path().join("new"), path)?)
     };
     attempt().with_context(|| format!("can't write {}", path.display()))
-}
-
-fn parse<'a>(path: &Path, source: &'a str, arguments: &Arguments) -> Result<(Vec<Kernel>, Option<Listing<'a>>)> {
-    let is_assembly = match path.extension() {
-        Some(extension) => extension.eq_ignore_ascii_case("s"),
-        None => !source.contains("\"st."),
-    };
-    let named = if is_assembly { listing::architecture(source)? } else { None };
-    let given = arguments.arch.as_ref().map(|architecture: &Architecture| architecture.target);
-    let target = named.or(given).or(Target::named("gfx942")).context("gfx942 is a target")?;
-    let (mut kernels, listing) = if is_assembly {
-        Listing::read(source, target).map(|(kernels, listing)| (kernels, Some(listing)))?
-    } else {
-        (text::parse(source, target)?, None)
-    };
-    for kernel in &mut kernels {
-        if let Some(given) = given.filter(|given| given.name != kernel.target.name) {
-            bail!("{} is for {}, but --arch says {}", kernel.name, kernel.target.name, given.name);
-        }
-        kernel.threads = arguments.threads.unwrap_or(kernel.threads);
-    }
-    Ok((kernels, listing))
 }
 
 fn transform(

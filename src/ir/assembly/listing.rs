@@ -9,9 +9,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::parse::integer;
-use super::{Syntax, SyntaxError, apply_banks};
+use super::{Line, Syntax, SyntaxError, apply_banks, without_block_comments};
 use crate::ir::{Block, Inst, Kernel, Label, Operand};
-use crate::isa::{Flow, Opcode, Target, VgprBanks};
+use crate::isa::{Opcode, Target, VgprBanks};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -30,37 +30,6 @@ enum Cause {
     Twice(String),
     #[error("tofu doesn't expand `{0}`; give it what `llvm-mc` prints for this file, or a disassembly")]
     Directive(String),
-}
-
-/// A line of assembly or of a disassembly, without its comments.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line<'a> {
-    Blank,
-    Label(&'a str),
-    Directive(&'a str, &'a str),
-    /// A disassembly also gives the address and the size.
-    Instruction(&'a str, Option<(u64, u32)>),
-}
-
-impl<'a> Line<'a> {
-    pub fn of(line: &'a str) -> Self {
-        let (code, comment) = line.split_once("//").unwrap_or((line, ""));
-        let code = code.split_once(';').map_or(code, |(code, _)| code).trim();
-        if code.is_empty() || code == "..." || code.starts_with("Disassembly of") || code.contains("file format") {
-            Self::Blank
-        } else if let Some(name) = code.strip_suffix(':') {
-            Self::Label(name.strip_suffix('>').and_then(|name| name.split_once('<')).map_or(name, |(_, name)| name))
-        } else if code.starts_with('.') {
-            let (name, value) = code.split_once([' ', '\t']).unwrap_or((code, ""));
-            Self::Directive(name, value.trim())
-        } else {
-            let place = comment.split_once(':').and_then(|(address, words)| {
-                let words = words.split_ascii_whitespace().take_while(|word| word.len() == 8 && !word.starts_with('<'));
-                Some((u64::from_str_radix(address.trim(), 16).ok()?, 4 * words.count() as u32))
-            });
-            Self::Instruction(code, place.filter(|place| place.1 > 0))
-        }
-    }
 }
 
 /// With its number, and the first dword of its encoding if that is shown.
@@ -82,33 +51,13 @@ pub fn parse_kernels(text: &str, target: &'static Target) -> Result<Vec<Kernel>,
 }
 
 pub fn parse_placed(text: &str, target: &'static Target) -> Result<Vec<(Kernel, Places)>, ParseError> {
-    let text = without_block_comments(text.trim_start_matches('\u{feff}'));
+    let text = without_block_comments(text);
     let mut file = Listing::default();
     file.read(&text)?;
     let bounds = file.starts();
     let ends = bounds.iter().skip(1).copied().chain([file.code.len()]);
     let kernels = bounds.iter().zip(ends).map(|(&start, end)| file.kernel(&file.code[start..end], target));
     kernels.filter(|kernel| !kernel.as_ref().is_ok_and(|(kernel, _)| kernel.insts().next().is_none())).collect()
-}
-
-/// Drops `/* */`. It keeps the line ends, so that lines keep their numbers.
-pub fn without_block_comments(mut text: &str) -> String {
-    let mut out = String::with_capacity(text.len());
-    while let Some((before, after)) = text.split_once("/*") {
-        out.push_str(before);
-        let line = &out[out.rfind('\n').unwrap_or(0)..];
-        let (comment, rest) = if line.contains("//") || line.contains(';') {
-            after.split_at(after.find('\n').unwrap_or(after.len()))
-        } else {
-            after.split_once("*/").unwrap_or((after, ""))
-        };
-        if rest.starts_with(['|', ')']) {
-            out.truncate(out.trim_end_matches(' ').len());
-        }
-        out.extend(comment.matches('\n'));
-        text = rest;
-    }
-    out + text
 }
 
 #[derive(Default)]
@@ -270,7 +219,7 @@ impl Body {
         // What follows the last branch or end is padding.
         let is_last = |item: &Item| matches!(item, Item::Inst(inst, ..) if inst.opcode != Opcode::SNop);
         if let Some(last) = self.items.iter().rposition(is_last)
-            && matches!(&self.items[last], Item::Inst(inst, Some(_), _) if inst.opcode.info().flow != Flow::Next)
+            && matches!(&self.items[last], Item::Inst(inst, Some(_), _) if inst.branches())
         {
             let padding = self.items.split_off(last + 1);
             self.items.extend(padding.into_iter().filter(|item| matches!(item, Item::Label(_))));

@@ -5,15 +5,21 @@
 
 mod banks;
 mod fields;
+mod line;
 mod listing;
 mod parse;
 mod print;
 mod size;
 
-pub use banks::{apply_banks, within_banks};
-pub use listing::{Line, ParseError, Places, branch_target, parse_kernels, parse_placed, without_block_comments};
+pub(crate) use banks::apply_banks;
+pub use banks::within_banks;
+pub use line::{Line, without_block_comments};
+pub(crate) use listing::branch_target;
+pub use listing::{ParseError, Places, parse_kernels, parse_placed};
+pub(super) use parse::forms;
 pub use parse::{SyntaxError, integer};
 pub use print::print_body;
+pub(crate) use size::takes_literal;
 
 use super::{Kernel, Reg};
 use crate::isa::{Dialect, Target};

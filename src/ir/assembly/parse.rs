@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
+use strum::EnumCount;
 
 use super::{SCOPES, SPECIAL_REGISTERS, Syntax, fields};
 use crate::ir::{Cache, Counts, File, Inst, Label, Modifiers, Operand, Reg, VirtualId};
@@ -21,7 +22,7 @@ pub enum SyntaxError {
     Modifier { mnemonic: String, text: String },
 }
 
-type Mnemonics = FxHashMap<(Family, &'static str), ArrayVec<Opcode, 4>>;
+type Mnemonics = [FxHashMap<&'static str, ArrayVec<Opcode, 4>>; Family::COUNT];
 
 /// Forms that share a mnemonic differ in their number of operands, or in their formats.
 static MNEMONICS: LazyLock<Mnemonics> = LazyLock::new(|| {
@@ -32,12 +33,17 @@ static MNEMONICS: LazyLock<Mnemonics> = LazyLock::new(|| {
     for family in families {
         for &opcode in Opcode::ALL {
             if let Some(name) = opcode.info().name(family) {
-                table.entry((family, name)).or_default().push(opcode);
+                table[family as usize].entry(name).or_default().push(opcode);
             }
         }
     }
     table
 });
+
+/// The opcodes that a family calls `mnemonic`.
+pub(in crate::ir) fn forms(family: Family, mnemonic: &str) -> &'static [Opcode] {
+    MNEMONICS[family as usize].get(mnemonic).map_or(&[], |forms| forms)
+}
 
 impl Syntax {
     /// Reads one instruction, without a comment. `label` is given each name that stands where a label can.
@@ -48,7 +54,7 @@ impl Syntax {
             word.rsplit_once('_').filter(|(_, end)| matches!(*end, "e32" | "e64" | "sdwa")).unwrap_or((word, ""));
         let mnemonic = || word.to_owned();
         let unknown = || SyntaxError::Mnemonic { mnemonic: mnemonic(), target: self.target.name };
-        let forms = MNEMONICS.get(&(self.target.family, name)).ok_or_else(unknown)?;
+        let forms = Some(forms(self.target.family, name)).filter(|forms| !forms.is_empty()).ok_or_else(unknown)?;
         let unreadable = |text: &str| SyntaxError::Modifier { mnemonic: mnemonic(), text: text.trim().into() };
 
         let mut inst = Inst::new(forms[0], &[]);
@@ -145,14 +151,6 @@ impl Syntax {
                     && matches!(slot.class, Class::Scalar | Class::LaneMask | Class::Source);
             }
         };
-        let in_file = match slot.class {
-            Class::Scalar | Class::LaneMask | Class::Base => reg.file == File::Scalar,
-            Class::Vector | Class::Address => reg.file == File::Vector,
-            Class::Accumulator => reg.file == File::Accumulator,
-            Class::Data => reg.file != File::Scalar,
-            Class::Source => reg.file != File::Accumulator,
-            Class::Immediate | Class::Label => false,
-        };
         let limit = match reg.file {
             _ if reg.tuple.is_some() => u8::MAX.into(),
             File::Scalar => Reg::SCC.numbers().end.into(),
@@ -168,7 +166,7 @@ impl Syntax {
         // A mask that was widened must not run from one special register into the next.
         let is_aligned =
             slot.class != Class::LaneMask || (reg.first.is_multiple_of(dwords.into()) && !reg.overlaps(Reg::NULL));
-        in_file && is_aligned && reg.dwords == dwords && u32::from(reg.numbers().end) <= limit
+        reg.file.suits(slot.class) && is_aligned && reg.dwords == dwords && u32::from(reg.numbers().end) <= limit
     }
 
     /// The length of a matrix instruction's operand: D, A, B or C.

@@ -228,16 +228,12 @@ fn hexadecimal(value: u32, out: &mut String) {
 
 fn register(reg: Reg, out: &mut String) {
     let mut first = reg.first;
-    let mut file = match reg.file {
-        File::Scalar => "s",
-        File::Vector => "v",
-        File::Accumulator => "a",
-    };
+    let mut file = reg.file.letter();
     if let Some(tuple) = reg.tuple {
         out.extend(["%", file]);
         number(tuple.0, out);
         file = "";
-    } else if reg.file == File::Scalar && first >= Reg::VCC.first {
+    } else if reg.is_special() {
         if let Some((name, _)) = SPECIAL_REGISTERS.iter().find(|special| special.1 == reg) {
             return out.push_str(name);
         }

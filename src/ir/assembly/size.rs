@@ -5,9 +5,16 @@ use crate::ir::{File, Inst, Modifiers, Operand, Reg};
 use crate::isa::{Class, Opcode, Slot, Unit};
 
 impl Syntax {
+    /// The bytes of the instruction.
     pub fn size(self, inst: &Inst) -> u32 {
         let info = inst.opcode.info();
-        let literal = || if info.slots.iter().zip(&inst.operands).any(is_literal) { 4 } else { 0 };
+        let literal = || {
+            if info.slots.iter().zip(&inst.operands).any(|(slot, &operand)| takes_literal(slot, operand)) {
+                4
+            } else {
+                0
+            }
+        };
         match info.unit {
             Unit::Valu | Unit::Transcendental | Unit::Matrix if self.is_long(inst) => 8 + literal(),
             Unit::Salu | Unit::Valu | Unit::Transcendental => 4 + literal(),
@@ -38,8 +45,9 @@ impl Syntax {
     }
 }
 
-fn is_literal((slot, operand): (&Slot, &Operand)) -> bool {
-    match *operand {
+/// Whether an operand takes a dword after its instruction, when it stands in this slot.
+pub fn takes_literal(slot: &Slot, operand: Operand) -> bool {
+    match operand {
         _ if slot.class == Class::Immediate => false,
         // The assembler knows the bits of an inline float.
         Operand::Int(bits) if slot.dwords == 1 && !slot.half => {

@@ -6,9 +6,9 @@ use super::{
     attributes,
     cursor::{Cursor, Result},
 };
-use crate::ir::assembly::{Syntax, SyntaxError};
+use crate::ir::assembly::{Syntax, SyntaxError, forms};
 use crate::ir::{Inst, Kernel, Label, Operand, Reg};
-use crate::isa::{Class, Opcode, Role, Slot, TARGETS};
+use crate::isa::{Class, Role, Slot, TARGETS};
 
 pub(super) fn print(kernel: &Kernel, inst: &Inst) -> String {
     let side = |except: Role| {
@@ -85,8 +85,7 @@ fn placed_word<'a>(cursor: &mut Cursor<'a>) -> Result<(&'a str, Cursor<'a>)> {
 fn spelling(mnemonic: &str, syntax: Syntax) -> (&str, bool) {
     let mut families = [syntax.target].into_iter().chain(TARGETS).map(|target| target.family);
     let known = families.find_map(|family| {
-        let mut alike =
-            Opcode::ALL.iter().map(|opcode| opcode.info()).filter(|info| info.name(family) == Some(mnemonic));
+        let mut alike = forms(family, mnemonic).iter().map(|opcode| opcode.info());
         alike.find_map(|info| Some((info.name(syntax.target.family)?, info.slots)))
     });
     known.map_or((mnemonic, false), |(name, slots)| {

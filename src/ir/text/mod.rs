@@ -19,7 +19,8 @@ mod print;
 
 pub use cursor::TextError;
 pub use parse::parse;
-pub use print::{print, print_blocks};
+pub use print::print;
+pub(crate) use print::print_blocks;
 
 use super::{Kernel, Label, Virtual};
 use crate::isa::Flow;

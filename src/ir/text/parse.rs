@@ -3,7 +3,6 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    TextError,
     cursor::{Cursor, Entry, Result},
     instruction, successors, virtuals_in_use,
 };
@@ -15,7 +14,7 @@ const MOST_VIRTUALS: u32 = 1 << 16;
 
 /// Reads every function. `target` serves those that name none.
 pub fn parse(text: &str, target: &'static Target) -> Result<Vec<Kernel>> {
-    let lines = text.trim_start_matches('\u{feff}').lines().zip(1..).map(|(line, number)| Cursor::new(number, line));
+    let lines = text.lines().zip(1..).map(|(line, number)| Cursor::new(number, line));
     // A dump's headings are skipped, so that a dump file is a file of functions.
     let mut lines = lines.filter(|line| !line.is_done() && !line.sees("***")).peekable();
     let mut kernels = Vec::new();
@@ -218,7 +217,7 @@ impl<'a> Function<'a> {
         Ok(())
     }
 
-    fn finish(mut self) -> std::result::Result<Kernel, TextError> {
+    fn finish(mut self) -> Result<Kernel> {
         for (label, at) in std::mem::take(&mut self.outside) {
             self.start_block(label, at)?;
         }

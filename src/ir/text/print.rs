@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{attributes::Dictionary, instruction, successors, virtuals_in_use};
-use crate::ir::{File, Kernel, Label, Scheduling};
+use crate::ir::{Kernel, Label, Scheduling};
 
 pub fn print(kernel: &Kernel) -> String {
     print_blocks(kernel, 0..kernel.blocks.len())
@@ -41,13 +41,8 @@ fn declarations(kernel: &Kernel, range: Range<usize>) -> Vec<String> {
     let in_use = virtuals_in_use(blocks);
     for (id, tuple) in kernel.virtuals.iter().enumerate() {
         if in_use.get(id).copied().flatten().map_or(tuple.arrives_in.is_some(), |seen| seen != *tuple) {
-            let file = match tuple.file {
-                File::Scalar => 's',
-                File::Vector => 'v',
-                File::Accumulator => 'a',
-            };
             let shape = Dictionary::default().set("dwords", tuple.dwords).put("arrivesIn", tuple.arrives_in).text();
-            lines.push(format!("st.virtual %{file}{id} {}", shape.unwrap_or_default()));
+            lines.push(format!("st.virtual %{}{id} {}", tuple.file.letter(), shape.unwrap_or_default()));
         }
     }
     // The block that the last one falls into comes first, so that it still does when read back.

@@ -10,27 +10,19 @@ mod ranges;
 use packing::Packing;
 use ranges::Ranges;
 
-use crate::ir::{File, Inst, Kernel, Modifiers, Operand, Reg};
-use crate::isa::Opcode;
+use crate::analysis::as_move;
+use crate::ir::{File, Inst, Kernel, Operand, Reg};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AllocationError {
-    #[error("{live} {file} registers are live at once and packing them takes {needs}, but {target} has {has}", file = name(*file))]
+    #[error("{live} {file} registers are live at once and packing them takes {needs}, but {target} has {has}")]
     FileFull { file: File, live: u32, needs: u32, target: &'static str, has: u32 },
     #[error(
         "{live} vector registers are live at once; packed, with {agprs} accumulators, they take {needs}, but the budget is {budget}"
     )]
     OverBudget { live: u32, agprs: u32, needs: u32, budget: u32 },
-    #[error("{file} register {number} delivers a value at entry while it holds another", file = name(*file))]
+    #[error("{file} register {number} delivers a value at entry while it holds another")]
     ArrivalTaken { file: File, number: u16 },
-}
-
-fn name(file: File) -> &'static str {
-    match file {
-        File::Scalar => "scalar",
-        File::Vector => "vector",
-        File::Accumulator => "accumulator",
-    }
 }
 
 /// Replaces every virtual register by a physical one. On an error the kernel is unchanged.
@@ -103,7 +95,6 @@ fn rewrite(kernel: &mut Kernel, places: &[u16]) {
 
 /// The destination and source of a plain move within one file.
 fn copy(inst: &Inst) -> Option<(Reg, Reg)> {
-    let moves = matches!(inst.opcode, Opcode::SMovB32 | Opcode::SMovB64 | Opcode::VMovB32);
-    let (true, [Operand::Reg(to), Operand::Reg(from)]) = (moves, inst.operands.as_slice()) else { return None };
-    (to.file == from.file && inst.modifiers == Modifiers::default()).then_some((*to, *from))
+    let (to, from) = as_move(inst)?;
+    from.reg().filter(|from| from.file == to.file).map(|from| (to, from))
 }

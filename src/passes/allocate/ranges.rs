@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use fixedbitset::FixedBitSet;
 
-use crate::analysis::{Cfg, Dwords, Liveness};
+use crate::analysis::{Cfg, Dwords, Liveness, alignment};
 use crate::ir::{File, Inst, Kernel, Reg, VirtualId};
 use crate::isa::{HazardRules, Opcode, Target, Unit};
 
@@ -114,7 +114,7 @@ impl Ranges {
         for reg in inst.operands.iter().filter_map(|operand| operand.reg()) {
             let index = self.index(reg);
             let tuple = &mut self.tuples[index];
-            tuple.alignment = tuple.alignment.max(crate::analysis::alignment(reg, target));
+            tuple.alignment = tuple.alignment.max(alignment(reg, target));
         }
         if let Some((to, from)) = super::copy(inst) {
             let (a, b, distance) = (self.index(to), self.index(from), i32::from(from.first) - i32::from(to.first));
@@ -135,7 +135,7 @@ impl Ranges {
             self.tuples[index].shift_amounts |= bits(amount);
         }
         if rules.caches_scalar_pairs() {
-            let ordinary = |reg: &Reg| reg.file == File::Scalar && (reg.tuple.is_some() || reg.first < Reg::VCC.first);
+            let ordinary = |reg: &Reg| reg.file == File::Scalar && !reg.is_special();
             for reg in inst.reads().filter(ordinary).filter(|_| matches!(unit, Unit::Valu | Unit::Transcendental)) {
                 let index = self.index(reg);
                 self.tuples[index].read_by_valu |= bits(reg);
@@ -236,7 +236,7 @@ fn segments(kernel: &Kernel, liveness: &Liveness, points: u32) -> Vec<Segment> {
     let dwords = &liveness.dwords;
     let nothing = FixedBitSet::with_capacity(dwords.count());
     let mut walk = Walk { open: vec![Segment::default(); dwords.count()], done: Vec::new(), live: nothing.clone() };
-    let allocated = |reg: &Reg| reg.tuple.is_some() || reg.file != File::Scalar || reg.first < Reg::VCC.first;
+    let allocated = |reg: &Reg| !reg.is_special();
     let mut point = points - 1;
     for (number, block) in kernel.blocks.iter().enumerate().rev() {
         walk.cross_to(liveness.live_out(number), point);

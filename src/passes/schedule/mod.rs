@@ -12,8 +12,7 @@ use clusters::Clusters;
 use list::{Graph, Policy};
 
 use super::{
-    Context, Error, Level, Scope, cache::Changed, catalogue::LOOP_REGIONS, insert_waits_knowing, manager::code_level,
-    pad_hazards, select_vgpr_banks,
+    Changed, Context, Error, Level, Scope, insert_waits_knowing, pad_hazards, pipeline::LOOP_REGIONS, select_vgpr_banks,
 };
 use crate::analysis::{Costs, Dependences, Dwords, LoopModel, Machine, Op};
 use crate::ir::{Block, Inst, Kernel, Label, Operand, Scheduling, assembly::Syntax};
@@ -28,7 +27,7 @@ fn policies(kernel: &Kernel, context: &Context, block: &Block) -> &'static [Poli
         return &all[forced..=forced];
     }
     let is_main_loop = Some(block.label) == kernel.main_loop;
-    match (context.scope, code_level(kernel, context.options)) {
+    match (context.scope, context.options.level_for(kernel)) {
         _ if block.insts.len() < 3 => &[],
         // The loop regions have had their turn.
         (Scope::WholeKernel, _) if block.region.is_some_and(|region| LOOP_REGIONS.contains(&region)) => &[],
