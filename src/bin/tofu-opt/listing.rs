@@ -49,7 +49,8 @@ fn line_of(inst: &Inst) -> Option<usize> {
 
 impl<'a> Listing<'a> {
     pub fn read(source: &'a str, target: &'static Target) -> Result<(Vec<Kernel>, Self)> {
-        let mut originals = assembly::parse_placed(&symbols::resolved(source), target)?;
+        let mut originals =
+            assembly::parse_placed(&symbols::resolved(&assembly::without_block_comments(source)), target)?;
         let declared: Vec<&str> = directives(source, ".max_flat_workgroup_size").collect();
         let has_metadata = declared.len() == originals.len();
         for (index, (kernel, places)) in originals.iter_mut().enumerate() {

@@ -13,7 +13,8 @@ pub fn definition(line: &str) -> Option<(&str, &str)> {
     rest.split_once(',').map(|(name, value)| (name.trim(), value))
 }
 
-/// The text with numbers in place of its instructions' expressions, line for line. The parser names any that is left.
+/// The text, which has no `/* */`, with numbers in place of its instructions' expressions, line for line. The parser
+/// names any that is left.
 pub fn resolved(source: &str) -> Cow<'_, str> {
     if !source.contains(".set") && !source.contains(".equ") {
         return source.into();
@@ -27,9 +28,7 @@ pub fn resolved(source: &str) -> Cow<'_, str> {
             };
         }
         match Line::of(line) {
-            Line::Instruction(code, _) if !code.contains("/*") => {
-                line.replacen(code, &substituted(code, &symbols), 1) + "\n"
-            }
+            Line::Instruction(code, _) => line.replacen(code, &substituted(code, &symbols), 1) + "\n",
             _ => format!("{line}\n"),
         }
     };
