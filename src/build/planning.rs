@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Error, screen::Screen, screened::Screened, sources::Source, targets::Targets};
+use super::{Build, Error, screen::Screen, screened::Screened, sources::Source, targets::Targets};
 use crate::{
-    input::{Input, LogicHeader, Runtime},
+    input::{Fork, Input, LogicHeader, Runtime, limits},
     isa::Target,
     library::ShardKey,
 };
@@ -40,19 +40,44 @@ pub(super) fn jobs<'a>(
     sources: &'a [Source],
     targets: &Targets,
 ) -> Result<(Vec<Job<'a>>, Runtime), Error> {
-    let jobs = jobs_for(screen, sources, targets)?;
+    check_combinations(screen.build, sources, targets)?;
+    let jobs = jobs_for(screen, sources, targets);
     let configs = jobs.iter().flat_map(|job| &job.parts).filter_map(|part| match part {
         Part::Config(screened) => Some(screened),
         Part::Logic(..) => None,
     });
     let needed = configs.flat_map(|screened| &screened.refused).filter_map(|(_, refusal)| refusal.needs_runtime).max();
     match needed.filter(|_| screen.build.runtime.is_none()) {
-        Some(needed) => Ok((jobs_for(Screen { runtime: needed, ..screen }, sources, targets)?, needed)),
+        Some(needed) => Ok((jobs_for(Screen { runtime: needed, ..screen }, sources, targets), needed)),
         None => Ok((jobs, screen.runtime)),
     }
 }
 
-fn jobs_for<'a>(screen: Screen<'_>, sources: &'a [Source], targets: &Targets) -> Result<Vec<Job<'a>>, Error> {
+/// Configs are screened all at once, so their size is checked before any is.
+fn check_combinations(build: &Build, sources: &[Source], targets: &Targets) -> Result<(), Error> {
+    let mut totals = BTreeMap::new();
+    for (source, chosen) in sources.iter().zip(&targets.of_source) {
+        let all: u64 = source.config().iter().flat_map(|config| &config.forks).map(Fork::count).sum();
+        let taken = build.sample.map_or(all, |wanted| all.min(wanted as u64));
+        let too_many = |what: String, limit: u64| {
+            Err(Error::Usage(format!("{what} combinations, and the limit is {limit}; take fewer with --sample N")))
+        };
+        if taken > limits::SOLUTIONS {
+            return too_many(format!("{}: the config forks into {all}", source.path.display()), limits::SOLUTIONS);
+        }
+        for target in chosen {
+            let total = totals.entry(target.name).or_insert(0);
+            *total += taken;
+            if *total > limits::LIBRARY_SOLUTIONS.into() {
+                let what = format!("the configs for {} fork into at least {total}", target.name);
+                return too_many(what, limits::LIBRARY_SOLUTIONS.into());
+            }
+        }
+    }
+    Ok(())
+}
+
+fn jobs_for<'a>(screen: Screen<'_>, sources: &'a [Source], targets: &Targets) -> Vec<Job<'a>> {
     let (mut jobs, mut shards) = (Vec::new(), BTreeMap::new());
     let mut add = |key: Option<ShardKey>, target, part| match key {
         Some(key) => {
@@ -73,7 +98,7 @@ fn jobs_for<'a>(screen: Screen<'_>, sources: &'a [Source], targets: &Targets) ->
             }
             Input::Config(config) => {
                 for &target in chosen {
-                    for (problem, screened) in screen.config(&source.path, config, target)? {
+                    for (problem, screened) in screen.config(&source.path, config, target) {
                         let key = problem.ok().map(|it| ShardKey::new(target, None, &it));
                         add(key, Some(target), Part::Config(screened));
                     }
@@ -82,7 +107,7 @@ fn jobs_for<'a>(screen: Screen<'_>, sources: &'a [Source], targets: &Targets) ->
         }
     }
     jobs.extend(shards.into_values());
-    Ok(jobs)
+    jobs
 }
 
 /// Groups the jobs into waves, each of which is in memory at once.

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::{
-    Build, Error,
+    Build,
     clock::{Clock, Stage},
     code::Code,
     jobs::Jobs,
@@ -65,15 +65,8 @@ impl Screen<'_> {
         source: &'a Path,
         config: &Config,
         target: &'static Target,
-    ) -> Result<BTreeMap<Problem, Screened<'a>>, Error> {
+    ) -> BTreeMap<Problem, Screened<'a>> {
         let counts: Vec<u64> = config.forks.iter().map(|fork| fork.count()).collect();
-        let (total, limit) = (counts.iter().sum::<u64>(), limits::SOLUTIONS);
-        if self.build.sample.map_or(total, |wanted| total.min(wanted as u64)) > limit {
-            return Err(Error::Usage(format!(
-                "{}: the config forks into {total} combinations, and the limit is {limit}; take fewer with --sample N",
-                source.display()
-            )));
-        }
         let problems: Vec<Problem> = config.forks.iter().map(|fork| fork.problem.on(target)).collect();
         let firsts: Vec<u64> = counts.iter().scan(0, |sum, count| Some(std::mem::replace(sum, *sum + count))).collect();
         let mut groups = BTreeMap::new();
@@ -94,7 +87,7 @@ impl Screen<'_> {
         for ((fork, position), verdict) in self.verdicts(&counts, judge) {
             groups.get_mut(&problems[fork]).expect("every fork has its group").add(place(fork, position), verdict);
         }
-        Ok(groups)
+        groups
     }
 
     /// Judges every position of every group, or a sample of them. The verdicts are in the order of those pairs.

@@ -74,8 +74,8 @@ fn gather<T>(path: &Path, read: impl FnOnce(&mut Findings) -> Result<T, Fault>) 
 }
 
 fn parse(path: &Path, findings: &mut Findings, sink: &mut dyn Sink) -> Result<Node, Fault> {
-    let text = open_text(path, limits::FILE_BYTES).map_err(|error| Fault::new(0, error.to_string()))?;
-    yaml::parse(text, findings, sink)
+    let text = || open_text(path, limits::FILE_BYTES).map_err(|error| Fault::new(0, error.to_string()));
+    yaml::parse(text()?, findings, sink).or_else(|fault| Err(yaml::explained(fault, text()?)))
 }
 
 fn neither(root: &Node) -> Fault {

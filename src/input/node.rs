@@ -119,7 +119,8 @@ impl Node {
     }
 
     pub fn number(&self) -> Result<f64, Fault> {
-        let parse = |text: &str| text.to_ascii_lowercase().replace(".inf", "inf").replace(".nan", "nan").parse().ok();
+        let respelt = |text: &str| text.to_ascii_lowercase().replace(".inf", "inf").replace(".nan", "nan");
+        let parse = |text: &str| text.parse().or_else(|_| respelt(text).parse()).ok();
         self.scalar().and_then(parse).ok_or_else(|| self.expected("a number"))
     }
 

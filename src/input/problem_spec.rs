@@ -254,7 +254,11 @@ impl<'a> Reader<'a> {
         let sets =
             [("none", None), ("all", Some(ActivationSet::All)), ("hipblaslt_all", Some(ActivationSet::Hipblaslt))];
         let set = self.get("ActivationType", |node| if is_off(node) { Ok(None) } else { node.choice(&sets) }).flatten();
-        problem.activation = self.get("Activation", Node::boolean).and(set);
+        let flag = self.get("Activation", Node::boolean);
+        problem.activation = flag.and(set);
+        if flag == Some(true) && self.node.get("ActivationType").is_none_or(|entry| entry.node.scalar().is_none()) {
+            self.warn("Activation", "has no effect without an ActivationType, such as hipblaslt_all");
+        }
         let wants_aux = self.flag("UseE", false);
         if problem.activation.is_none() {
             if set.is_some() {

@@ -20,6 +20,8 @@ use super::{
     node::{Entry, Node, Value},
 };
 
+const NOT_YAML: &str = "not valid YAML";
+
 /// A child of the document's root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Section<'a> {
@@ -55,7 +57,7 @@ impl<R: Read> Read for Guarded<R> {
         let bytes = self.text.read(buffer)?;
         self.since_event.update(|sum| sum + bytes as u64);
         if self.since_event.get() > limits::VALUE_BYTES {
-            return Err(io::Error::other(format!("one value or comment passes {} MiB", limits::VALUE_BYTES >> 20)));
+            return Err(io::ErrorKind::FileTooLarge.into());
         }
         if self.in_tag || buffer[..bytes].contains(&b'!') {
             for byte in &mut buffer[..bytes] {
@@ -107,10 +109,16 @@ struct Reader<'a, R> {
 
 impl<R: BufRead> Reader<'_, R> {
     fn next(&mut self) -> Result<EventData, Fault> {
-        let Event { data, start_mark, .. } = self.parser.parse().map_err(|error| syntax_fault(&error))?;
+        let Event { data, start_mark, .. } = self.parser.parse().map_err(|error| {
+            if self.since_event.get() > limits::VALUE_BYTES { self.too_long() } else { syntax_fault(&error) }
+        })?;
         self.line = start_mark.line as u32 + 1;
         self.since_event.set(0);
         Ok(data)
+    }
+
+    fn too_long(&self) -> Fault {
+        Fault::new(self.line, format!("a value or comment from here on passes {} MiB", limits::VALUE_BYTES >> 20))
     }
 
     fn document(mut self) -> Result<Node, Fault> {
@@ -133,6 +141,7 @@ impl<R: BufRead> Reader<'_, R> {
         let (line, before) = (self.line, self.held);
         self.hold(1, depth)?;
         let (anchor, value) = match event {
+            EventData::Scalar { value, .. } if value.len() as u64 > limits::VALUE_BYTES => return Err(self.too_long()),
             EventData::Scalar { anchor, value, style, .. } => {
                 self.hold(value.len() / 64, depth)?;
                 let null = style == ScalarStyle::Plain && matches!(&*value, "" | "~" | "null" | "Null" | "NULL");
@@ -145,7 +154,7 @@ impl<R: BufRead> Reader<'_, R> {
             }
             EventData::MappingStart { anchor, .. } => (anchor, self.map(depth)?),
             EventData::Alias { anchor } => return self.alias(&anchor, depth),
-            _ => return Err(Fault::new(line, "not valid YAML: a value is missing")),
+            _ => return Err(Fault::new(line, format!("{NOT_YAML}: a value is missing"))),
         };
         let node = Node { line, value };
         if let Some(anchor) = anchor {
@@ -282,8 +291,22 @@ fn syntax_fault(error: &libyaml_safer::Error) -> Fault {
     };
     let context = error.context().zip(error.context_mark()).filter(|(_, start)| start.line != mark.line);
     let context = context.map(|(what, start)| format!(", {what} that starts on line {}", start.line + 1));
-    let tabs = error.problem().contains("cannot start any token").then_some("; is it a tab, or a ``` fence?");
     let (problem, column) = (error.problem(), mark.column + 1);
-    let message = format!("not valid YAML: {problem} at column {column}{}", context.unwrap_or_default());
-    Fault::new(mark.line as u32 + 1, message + tabs.unwrap_or_default())
+    Fault::new(mark.line as u32 + 1, format!("{NOT_YAML}: {problem} at column {column}{}", context.unwrap_or_default()))
+}
+
+/// Adds its likely cause to a fault of syntax, where the fault's line of `text` or the one before shows it.
+pub(super) fn explained(mut fault: Fault, text: impl Read) -> Fault {
+    if fault.message.starts_with(NOT_YAML) {
+        let lines = (1..=fault.line).zip(BufReader::new(text).lines().map_while(Result::ok));
+        let cause = |(number, line): (u32, String)| match line.trim_start_matches(' ') {
+            _ if number + 1 < fault.line => None,
+            line if line.starts_with('\t') => Some(format!("; line {number} is indented with a tab, so use spaces")),
+            line if line.starts_with("```") => Some(format!("; line {number} is a Markdown fence, so remove it")),
+            line if line.contains('\u{a0}') => Some(format!("; line {number} has a no-break space")),
+            _ => None,
+        };
+        fault.message += &lines.filter_map(cause).last().unwrap_or_default();
+    }
+    fault
 }

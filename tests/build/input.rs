@@ -103,7 +103,9 @@ fn every_fault_is_told_at_once_with_its_line_and_a_likely_fix() {
     refused(config(edited("[32]", "[032]")), &["`032`", "drop the leading zero"]);
     refused(config(edited("[32]", "[]")), &["at least one value"]);
     refused(config(edited("[32]", "[32")), &["not valid YAML", "line 15"]);
-    refused(config(edited("  NumElements", "\tNumElements")), &[":2:", "tab"]);
+    refused(config(edited("  NumElements", "\tNumElements")), &[":2:", "indented with a tab"]);
+    refused(config(format!("```yaml\n{CONFIG}```\n")), &[":1:", "Markdown fence"]);
+    refused(config(edited("TransposeA: True", "TransposeA:\u{a0}True")), &["line 8 has a no-break space"]);
     refused(config(edited("ForkParameters", "ForkParamters")), &["did you mean ForkParameters?"]);
     refused(config(edited("[64, 64, 1, 64]", "[64, -64, 1, 64]")), &[":20:", "`-64`"]);
     refused(config(format!("{CONFIG}---\n{CONFIG}")), &["second YAML document"]);
@@ -119,6 +121,7 @@ fn what_is_ignored_draws_a_warning() {
             .contains("2: DepthU is not a global parameter, and is ignored here; it belongs in ForkParameters")
     );
     assert!(warnings(edited("NumElementsToValidate", "StinkyTofuOptLvl")).contains("did you mean StinkyTofuOptLevel?"));
+    assert!(warnings(edited("Batched", "Activation")).contains("no effect without an ActivationType"));
     assert!(warnings(edited("SourceSwap", "PersistentKernel")).contains("retired"));
     assert!(warnings(edited("Batched: True", "Batched: False\n      Batched: True")).contains("also on line 10"));
     assert_eq!(warnings(edited("Batched: True", "Batched: True\n      Batched: True")), "");

@@ -28,7 +28,11 @@ fn yaml_has_limits() {
     refuses(format!("a0: &a0 x\n{levels}"), "aliases expanded, the file has more than 500000 values");
     refuses((0..=KEYS).map(|at| format!("k{at}: 1\n")).collect::<String>(), "more than 2000 keys");
     refuses("[".repeat(NESTING + 2), "nested more than 32");
-    refuses(format!("a: {}", "x".repeat(17 << 20)), "passes 16 MiB");
+    refuses(
+        format!("a: {}", "x".repeat(VALUE_BYTES as usize + 1)),
+        ":1: a value or comment from here on passes 16 MiB",
+    );
+    refuses(format!("a: 1\n#{}", "x".repeat(17 << 20)), "passes 16 MiB");
     let desk = Desk::with(&[]);
     File::create(desk.path("huge.yaml")).unwrap().set_len(FILE_BYTES + 1).unwrap();
     desk.run("huge.yaml out").ends(2, &["larger than 1024 MiB"]);
@@ -59,6 +63,9 @@ fn a_library_has_a_limit() {
     let (desk, full) = (Desk::with(&[("in/last.yaml", &bare_logic(1, 0))]), bare_logic(SOLUTIONS, 0));
     (0..u64::from(LIBRARY_SOLUTIONS) / SOLUTIONS).for_each(|at| _ = desk.write(&format!("in/{at}.yaml"), &full));
     desk.run("in out --sample 1 --jobs 1 --skip-unsupported").ends(2, &["more than 2000000 solutions for gfx942"]);
+    let axes = format!("[{}]\n        - StaggerU: [{}]", "32, ".repeat(1200), "0, ".repeat(100));
+    (0..9).for_each(|at| _ = desk.write(&format!("configs/{at}.yaml"), CONFIG.replace("[32]", &axes)));
+    desk.run("configs out").ends(2, &["2160000 combinations, and the limit is 2000000"]);
 }
 
 /// Were all the logic held at once, the last file would be read before the first kernel is assembled.

@@ -1,4 +1,4 @@
-//! The commands of the README and the tutorial work as they are written.
+//! The commands of the README and the manual work as they are written.
 
 use std::{env, fs, path::Path, process::Command};
 
@@ -31,4 +31,15 @@ fn the_readme_builds_and_verifies_its_config() {
 #[test]
 fn the_tutorial_runs_to_its_end() {
     assert!(run_commands_of("docs/tutorial.md").path().join("loop.svg").exists());
+}
+
+#[test]
+fn the_reference_pages_commands_leave_their_files() {
+    for (page, file) in [
+        ("tofu-gen", "shipped/library/TensileLibrary_lazy_gfx942.dat"),
+        ("pipeline", "faster.s"),
+        ("packaging", "tofu-gen.bash"),
+    ] {
+        assert!(run_commands_of(&format!("docs/{page}.md")).path().join(file).exists(), "{page}");
+    }
 }

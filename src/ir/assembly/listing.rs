@@ -32,6 +32,9 @@ enum Cause {
     Directive(String),
 }
 
+/// How the directives begin that add code or take it away, out of the parser's sight.
+const UNREAD: [&str; 6] = [".macro", ".if", ".rep", ".irp", ".inc", ".long"];
+
 /// With its number, and the first dword of its encoding if that is shown.
 type Numbered<'a> = (usize, Line<'a>, Option<u32>);
 
@@ -78,7 +81,7 @@ impl<'a> Listing<'a> {
                 Line::Directive(".amdgpu_metadata", _) => in_metadata = true,
                 Line::Directive(".end_amdgpu_metadata", _) => in_metadata = false,
                 _ if in_metadata => {}
-                Line::Directive(name @ (".macro" | ".if" | ".rept" | ".irp" | ".include" | ".long"), _) => {
+                Line::Directive(name, _) if UNREAD.iter().any(|start| name.starts_with(start)) => {
                     return Err(ParseError { line, cause: Cause::Directive(name.into()) });
                 }
                 Line::Directive(".amdhsa_kernel", name) => described = name,

@@ -78,3 +78,21 @@ amdhsa.target: amdgcn-amd-amdhsa--gfx90a:xnack-
 .end_amdgpu_metadata
 // CHECK: again (gfx90a, 4 waves)
 // NEXT: bound by memory latency
+
+// RUN: -O1
+// Were both arms read as code, the first move would look dead.
+.ifdef FAST
+v_mov_b32 v1, 1
+.else
+v_mov_b32 v1, 2
+.endif
+// STATUS: 2
+// CHECK: line 3: tofu doesn't expand `.ifdef`
+
+// RUN: --print-output
+.set first, 2
+/*
+.set first, 4
+*/
+v_mov_b32 v[first], 1 /* the second register */
+// CHECK: v2 = "st.v_mov_b32"(1)
