@@ -11,12 +11,12 @@ pub(super) struct Context<'a> {
     pub build: &'a Build,
     pub settings: Settings,
     pub runtime: Runtime,
-    pub targets: Targets,
+    pub targets: &'a Targets,
     /// By the target's name.
     pub toolchains: BTreeMap<&'static str, Toolchain>,
     pub cache: Option<Cache>,
     pub output: Output,
-    pub jobs: Jobs,
-    pub clock: Clock,
+    pub jobs: &'a Jobs,
+    pub clock: &'a Clock,
     pub tell: &'a (dyn Fn(Event<'_>) + Sync),
 }

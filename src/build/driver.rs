@@ -17,10 +17,10 @@ use super::{
     jobs::largest_first,
     link::{self, Form, Linked},
     output::{LIBRARY, REPORT},
-    planning::Job,
     report::{self, Outcome, Spool, Status},
     shard::Prepared,
     verify::{self, Staged},
+    wave::Wave,
 };
 use crate::{
     input::InputError,
@@ -57,11 +57,15 @@ impl<'a> Driver<'a> {
         Ok(Self { context, claims, staged, outcomes, summary, faults, refused, unwritten })
     }
 
-    pub fn run(mut self, waves: Vec<Vec<Job<'_>>>) -> Result<Summary, Error> {
-        for (left, wave) in (0..waves.len()).rev().zip(waves) {
-            let shards = self.prepare(wave);
+    /// `waves` reads each of its `count` when it is asked for it.
+    pub fn run<'w>(mut self, count: usize, waves: impl Iterator<Item = Wave<'w>>) -> Result<Summary, Error> {
+        for (number, Wave { shards, faults }) in (1..).zip(waves) {
+            self.faults.extend(faults);
+            if !self.context.build.skip_unsupported {
+                self.refused.extend(shards.iter().flat_map(Prepared::fatal_refusals));
+            }
             if self.faults.is_empty() && self.refused.is_empty() {
-                self.make(&shards, left == 0)?;
+                self.make(&shards, number == count)?;
             }
         }
         self.check()?;
@@ -72,21 +76,6 @@ impl<'a> Driver<'a> {
             self.verify(&mut cases)?;
         }
         self.publish(cases)
-    }
-
-    fn prepare<'j>(&mut self, jobs: Vec<Job<'j>>) -> Vec<Prepared<'j>> {
-        let (context, mut shards) = (self.context, Vec::new());
-        for prepared in jobs.into_par_iter().with_max_len(1).map(|job| Prepared::new(context, job)).collect::<Vec<_>>()
-        {
-            match prepared {
-                Ok(prepared) => shards.push(prepared),
-                Err(faults) => self.faults.extend(faults),
-            }
-        }
-        if !context.build.skip_unsupported {
-            self.refused.extend(shards.iter().flat_map(Prepared::fatal_refusals));
-        }
-        shards
     }
 
     /// The helper kernels are all known once the last wave is admitted, and are made beside it.

@@ -40,6 +40,7 @@ mod sources;
 mod summary;
 mod targets;
 mod verify;
+mod wave;
 mod workbench;
 
 pub use error::{Error, Failure};

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{
     Build, Error, Event, Summary, cache::Cache, clock::Clock, context::Context, driver::Driver, jobs::Jobs,
-    output::Output, planning, screen::Screen, settings::Settings, sources::Sources, targets::Targets,
+    output::Output, planning, screen::Screen, settings::Settings, sources::Sources, targets::Targets, wave::Reader,
 };
 use crate::{emit::Toolchain, isa::Target};
 
@@ -32,12 +32,17 @@ impl Build {
         let (clock, runtime) = (Clock::default(), self.runtime.unwrap_or_default());
         let screen = Screen { build: self, runtime, least_k: settings.least_k, jobs: &jobs, clock: &clock };
         let (shards, runtime) = planning::jobs(screen, &sources.files, &targets)?;
-        let toolchains = self.toolchains(&targets, &jobs, settings.verify)?;
+        let reader = Reader { screen: Screen { runtime, ..screen }, targets: &targets, tell };
+        let mut waves = planning::waves(shards).into_iter().map(|wave| reader.wave(wave));
+        let count = waves.len();
+        let (toolchains, first) = rayon::join(|| self.toolchains(&targets, &jobs, settings.verify), || waves.next());
+        let toolchains = toolchains?;
+
         let output =
             Output::open(&self.out, || tell(Event::Warning("waiting for another build into the same folder")))?;
-        let cache = self.cache.as_ref().and_then(Cache::open);
+        let (cache, targets, jobs, clock) = (self.cache.as_ref().and_then(Cache::open), &targets, &jobs, &clock);
         let context = Context { build: self, settings, runtime, targets, toolchains, cache, output, jobs, clock, tell };
-        let summary = Driver::new(&context, sources.paths())?.run(planning::waves(shards));
+        let summary = Driver::new(&context, sources.paths())?.run(count, first.into_iter().chain(waves));
         context.cache.iter().for_each(Cache::trim);
         summary
     }

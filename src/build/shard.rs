@@ -1,27 +1,22 @@
-//! One shard: its inputs are read and screened, and then its code object and tables are made.
+//! One shard, from its screened inputs to its code object, its manifest and its items of the report.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rayon::{iter::Either, prelude::*};
-
 use super::{
-    Error, Event,
+    Error,
     clock::Stage,
     code::{Code, Unit},
     context::Context,
     link::{self, Form, Linked},
     output::LOGIC,
-    planning::{Job, Part},
     ranking,
     report::{Outcome, Status},
-    screen::Screen,
     screened::{Accepted, Screened, Sizes},
-    sources::Source,
     verify::Staged,
 };
 use crate::{
     abi::Helper,
-    input::{self, InputError, Logic, LogicHeader, Selection, Size, SizeRow},
+    input::{self, Selection, Size, SizeRow},
     isa::Target,
     library::{Entry, Shard, ShardKey, Table},
 };
@@ -31,30 +26,11 @@ pub(super) struct Prepared<'a> {
     pub key: Option<ShardKey>,
     pub target: Option<&'static Target>,
     /// What the report calls the architectures.
-    architectures: Vec<String>,
+    pub architectures: Vec<String>,
     pub parts: Vec<Screened<'a>>,
 }
 
-impl<'a> Prepared<'a> {
-    pub fn new(context: &Context<'_>, Job { key, target, parts }: Job<'a>) -> Result<Self, Vec<InputError>> {
-        let architectures = match (target, parts.first()) {
-            (Some(target), _) => context.targets.variants[target.name].iter().map(ToString::to_string).collect(),
-            (None, Some(Part::Logic(_, header))) => vec![header.architecture.clone()],
-            (None, _) => Vec::new(),
-        };
-        let Context { build, runtime, settings, jobs, clock, .. } = context;
-        let screen = Screen { build, runtime: *runtime, least_k: settings.least_k, jobs, clock };
-        let screened = |part| match part {
-            Part::Config(screened) => Ok(screened),
-            Part::Logic(source, header) => Ok(screen.logic(&source.path, read(context, source, header)?, target)),
-        };
-        let (parts, errors): (Vec<_>, Vec<_>) = parts.into_par_iter().map(screened).partition_map(|part| match part {
-            Ok(part) => Either::Left(part),
-            Err(error) => Either::Right(error),
-        });
-        if errors.is_empty() { Ok(Self { key, target, architectures, parts }) } else { Err(errors) }
-    }
-
+impl Prepared<'_> {
     pub fn accepted(&self) -> impl Iterator<Item = &Accepted> {
         self.parts.iter().flat_map(|part| &part.accepted)
     }
@@ -158,13 +134,6 @@ impl<'a> Prepared<'a> {
         let sizes: BTreeSet<Size> = listed.copied().collect();
         sizes.iter().copied().step_by(sizes.len().div_ceil(MOST).max(1)).collect()
     }
-}
-
-fn read(context: &Context<'_>, source: &Source, header: &LogicHeader) -> Result<Logic, InputError> {
-    let read = || Logic::read_as(&source.path, header, &context.build.ignored_parameters);
-    let (logic, warnings) = context.jobs.run(|| context.clock.time(Stage::Parse, read))?;
-    warnings.iter().for_each(|warning| (context.tell)(Event::Warning(&warning.in_file(&source.path))));
-    Ok(logic)
 }
 
 /// Gives a config's sizes to its solutions, and writes the winners as a logic file.

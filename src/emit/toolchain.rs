@@ -6,9 +6,15 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    sync::Arc,
 };
 
-use super::{Listing, listing::kernel_at, pool::Pool, search};
+use super::{
+    Listing,
+    listing::kernel_at,
+    pool::{Known, Pool},
+    search,
+};
 use crate::isa::{Architecture, Target};
 
 const INSTALL: &str = "install LLVM 22 (Debian: apt-get install clang-22 lld-22 llvm-22; conda-forge: clang, lld and \
@@ -57,6 +63,7 @@ pub struct Toolchain {
     lld: PathBuf,
     /// The first line of clang's `-v`.
     version: String,
+    known: Arc<Known>,
 }
 
 impl Toolchain {
@@ -79,7 +86,7 @@ impl Toolchain {
         match run(assembler(&clang, how).arg("-v"), ".amdhsa_code_object_version 4\ns_endpgm\n") {
             Ok((_, messages)) => {
                 let version = messages.lines().find(|line| line.contains("version")).unwrap_or_default().into();
-                Ok(Self { lld: companion(&clang, "ld.lld")?, clang, version })
+                Ok(Self { lld: companion(&clang, "ld.lld")?, clang, version, known: Arc::default() })
             }
             Err(ToolError::Failed { output, .. }) => {
                 let errors: Vec<_> = output.lines().filter(|line| line.contains("error")).collect();
@@ -108,10 +115,10 @@ impl Toolchain {
                 cause,
             })
         };
-        let pool = Pool::new(listing);
+        let pool = Pool::new(listing, how, &self.known);
+        let holed = assemble(pool.text())?;
         // Another version of LLVM is free to choose other encodings, and then it is given the whole text.
-        pool.filled(&assemble(pool.text(how))?)
-            .map_or_else(|| assemble(listing.text(how.architecture, how.version)), Ok)
+        pool.filled(&holed).map_or_else(|| assemble(listing.text(how.architecture, how.version)), Ok)
     }
 
     /// The code object of one assembly file.
