@@ -83,6 +83,11 @@ impl Expr {
         )
     }
 
+    /// The greatest power of two that divides both `divisor` and every value.
+    fn shared_factor(&self, divisor: u32) -> u32 {
+        1 << self.terms.iter().fold(divisor | self.constant, |bits, (_, by)| bits | by).trailing_zeros()
+    }
+
     fn as_single_term(&self) -> Option<&Term> {
         match self.terms.as_slice() {
             [(term, 1)] if self.constant == 0 => Some(term),
@@ -132,7 +137,10 @@ impl Div<u32> for Expr {
 
     fn div(self, divisor: u32) -> Self {
         let (whole, rest) = self.take_multiples(divisor);
+        let factor = rest.shared_factor(divisor);
         whole.add(match rest.as_single_term() {
+            _ if rest.max() < divisor => Self::default(),
+            _ if factor > 1 => rest.take_multiples(factor).0 / (divisor / factor),
             Some(Term::Quotient(inner, first)) => Term::Quotient(inner.clone(), first * divisor).into(),
             Some(Term::Remainder(inner, modulus)) if modulus % divisor == 0 => {
                 Self::clone(inner) / divisor % (modulus / divisor)
@@ -147,8 +155,10 @@ impl Rem<u32> for Expr {
 
     fn rem(self, divisor: u32) -> Self {
         let (_, rest) = self.take_multiples(divisor);
+        let factor = rest.shared_factor(divisor);
         match rest.as_single_term() {
             _ if rest.max() < divisor => rest,
+            _ if factor > 1 => rest.take_multiples(factor).0 % (divisor / factor) * factor,
             Some(Term::Remainder(inner, modulus)) if modulus % divisor == 0 => Self::clone(inner) % divisor,
             _ => Term::Remainder(rest.into(), divisor).into(),
         }

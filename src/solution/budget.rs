@@ -114,10 +114,10 @@ impl Plan {
 
     /// Takes the next cheapest step towards fewer registers, and says what it was.
     fn lower(&mut self) -> Option<String> {
-        let accumulator_room = self.target.agprs / self.tiling.tile_dwords();
-        if self.vgprs() > self.target.vgprs && self.accumulator_tiles < self.tiling.tiles().min(accumulator_room) {
-            self.accumulator_tiles = self.tiling.tiles().min(accumulator_room);
-            return self.tiling.multiplier.instruction.map(|_| "MIArchVgpr was dropped".into());
+        let room = self.tiling.multiplier.instruction.map_or(0, |_| self.target.agprs / self.tiling.tile_dwords());
+        if self.vgprs() > self.target.vgprs && self.accumulator_tiles < self.tiling.tiles().min(room) {
+            self.accumulator_tiles = self.tiling.tiles().min(room);
+            return Some("MIArchVgpr was dropped".into());
         }
         let (chunks, shortfall) = (self.chunks(), format!("{} vector registers", self.excess()));
         let main_loop = &mut self.main_loop;

@@ -1,13 +1,13 @@
 //! Checks a solution's parameters and turns them into a plan.
 
-use super::rejection::refuse_lacking;
 use super::request::{Request, cache_policy, k_major};
+use super::routes::operands;
 use super::tiling::power_of_two_dividing;
+use super::types::check_types;
 use super::{Invalid, LaunchValues, LoopPlan, OperandPlan, Plan, Rejection, Tiling, Unsupported, Window, Work};
-use crate::input::{ActivationSet, Axis, Parameters, ProblemType, Runtime};
+use crate::input::{Axis, Parameters, ProblemType, Runtime};
 use crate::ir::Scheduling;
 use crate::isa::Target;
-use crate::layout::Element;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -75,45 +75,6 @@ impl Solution {
     }
 }
 
-fn check_types(problem: &ProblemType, target: &Target) -> Result<(), Rejection> {
-    use Element::*;
-    let ProblemType { stored, multiplied, dest, compute, activation_compute, .. } = *problem;
-    let mut elements = stored.into_iter().chain(multiplied).chain([dest]).chain(problem.aux);
-    if target.float8.is_none() && elements.any(Element::is_float8) {
-        return Err(Invalid::NoFloat8 { target: target.name }.into());
-    }
-    let fits = match (problem.accumulator(), compute) {
-        (F32, F16 | Bf16) => return Err(Unsupported("a 16-bit compute type").into()),
-        (F64, F64) => dest == F64 && stored == multiplied,
-        (I32, I32) => dest.is_integer() && stored == multiplied,
-        (I32, F32) => dest != F64 && stored == multiplied,
-        (F32, F32) => stored.iter().chain([&dest]).all(|element| !element.is_integer() && *element != F64),
-        _ => false,
-    };
-    if !fits {
-        return Err(Invalid::Types { input: multiplied[0], dest, compute }.into());
-    }
-    let foreign = |element: Element| (element == F64) != (compute == F64) || compute == I32 && !element.is_integer();
-    let mut bias_types = problem.bias.iter().flat_map(|bias| &bias.types);
-    let lacking = [
-        (bias_types.any(|&element| element != F32 && foreign(element)), "a bias of another kind than the compute type"),
-        (problem.aux.is_some_and(foreign), "an E of another kind than the compute type"),
-        (problem.amax.is_some_and(|amax| foreign(amax) || compute != F32), "an amax that is not computed in f32"),
-        (
-            problem.activation.is_some()
-                && (foreign(activation_compute) || activation_compute.is_integer() != compute.is_integer()),
-            "an ActivationComputeDataType of another kind than the compute type",
-        ),
-        // A user's record has only four bytes for each of the activation's arguments.
-        (
-            problem.grouped && problem.user_args && compute == F64 && problem.activation == Some(ActivationSet::All),
-            "GroupedGemm with user arguments and f64 activations that take arguments",
-        ),
-        (problem.gradient && problem.accumulator() != F32, "a gradient that is not summed in f32"),
-    ];
-    Ok(refuse_lacking(&lacking)?)
-}
-
 /// Hints that tofu meets in another way.
 fn lowered_hints(parameters: &Parameters, tiling: &Tiling, work: Work) -> Vec<String> {
     let hints = [
@@ -148,53 +109,6 @@ fn run(problem: &ProblemType, parameters: &Parameters, tiling: &Tiling, depth_u:
     });
     share
         * power_of_two_dividing(depth_u / tiling.sets / tiling.multiplier.k, asked[0].max(asked[1]).min(widest) / share)
-}
-
-/// Both operands' plans, and how many LDS buffers hold them.
-fn operands(requests: &[Request<'_>; 2], remarks: &mut Vec<String>) -> Result<([OperandPlan; 2], u32), Invalid> {
-    let Request { parameters, target, tiling, .. } = requests[0];
-    let mut direct = requests.each_ref().map(Request::to_registers);
-    let in_lds = direct.each_ref().map(Option::is_none);
-    let dropped = requests.iter().filter(|request| parameters.direct_to_vgpr[request.axis] && in_lds[request.axis]);
-    remarks.extend(dropped.map(|request| {
-        format!(
-            "DirectToVgpr{} was dropped: it needs PrefetchGlobalRead, and fragments of 4 to 16 bytes",
-            request.name()
-        )
-    }));
-    let held = || requests.iter().filter(|request| in_lds[request.axis]);
-    let needs: u64 = held().map(|request| u64::from(request.unpadded_bytes()).next_multiple_of(16)).sum();
-    if needs > target.lds_bytes.into() {
-        return Err(Invalid::LdsTooLarge { needs, has: target.lds_bytes });
-    }
-    let mut padding = [0; 2];
-    for request in held() {
-        let added = request.asked_padding().map_or(0, |padding| padding.added_to(request.unpadded_bytes()));
-        padding[request.axis] = added.min(target.lds_bytes).next_multiple_of(16);
-    }
-    if needs as u32 + padding[0] + padding[1] > target.lds_bytes {
-        padding = [0; 2];
-    }
-    let buffer = needs as u32 + padding[0] + padding[1];
-    let wants_two = parameters.one_lds_buffer.map_or(parameters.direct_to_lds.contains(&true), |one| !one);
-    let mut buffers = if wants_two && parameters.prefetch_global_read > 0 { 2 } else { 1 };
-    if buffers * buffer > target.lds_bytes {
-        remarks.push(format!("1LDSBuffer was set: two buffers take {} bytes of LDS", buffers * buffer));
-        buffers = 1;
-    }
-    // Padding of tofu's own choice may take what is left without costing a resident workgroup. Where the parameters
-    // leave it open, it may add a quarter to the tile in any case: bank conflicts cost more than that does.
-    let waves = tiling.threads() / tiling.wave_size;
-    let resident = target.resident_workgroups(tiling.tiles() * tiling.tile_dwords(), buffers * buffer, waves).max(1);
-    let share = (target.lds_pool / resident / target.lds_granule * target.lds_granule).min(target.lds_bytes);
-    let [free, most] = [share, target.lds_bytes].map(|bytes| (bytes / buffers).saturating_sub(buffer) / 32 * 16);
-    let plan = |axis: Axis| {
-        let open = if parameters.lds_pad[axis].is_none() { most.min(requests[axis].unpadded_bytes() / 4) } else { 0 };
-        direct[axis]
-            .take()
-            .unwrap_or_else(|| requests[axis].choose(buffers == 2, padding[axis] + free.max(open), remarks))
-    };
-    Ok((Axis::BOTH.map(plan), buffers))
 }
 
 fn main_loop(parameters: &Parameters, tiling: &Tiling, operand: &OperandPlan, lds_buffers: u32) -> LoopPlan {

@@ -4,6 +4,7 @@
 
 mod budget;
 mod derive;
+mod epilogue;
 mod lds;
 mod loading;
 mod name;
@@ -12,15 +13,18 @@ mod plan;
 mod pricing;
 mod rejection;
 mod request;
+mod routes;
 mod tiling;
+mod types;
 mod window;
 mod work;
 
 pub use derive::Solution;
+pub use epilogue::{EpilogueLds, EpilogueVector, StagedVector};
 pub use lds::LdsTile;
 pub use loading::LoadShape;
 pub use operand::{FragmentRead, LINES_PER_REGISTER, OperandPlan, Piece, Route};
-pub use plan::{EpilogueLds, EpilogueVector, LinesSpanned, LoopPlan, Plan};
+pub use plan::{LinesSpanned, LoopPlan, Plan};
 pub use rejection::{Invalid, Rejection, Unsupported};
 pub use tiling::{Multiplier, Tiling};
 pub use window::{Batch, Window};

@@ -139,6 +139,13 @@ fn a_hint_that_does_not_fit_is_lowered_with_a_remark() {
 }
 
 #[test]
+fn a_kernel_of_fmas_is_lowered_too_where_there_are_accumulators() {
+    let problem = ProblemType::plain(Element::F32, Element::F32, TN);
+    let plan = derive("gfx942", &problem, "WorkGroup: [16, 16, 1], ThreadTile: [8, 8], DepthU: 16").unwrap().plan;
+    assert_eq!((plan.accumulator_tiles, plan.main_loop.fragment_buffers), (0, 2));
+}
+
+#[test]
 fn solutions_that_differ_only_at_launch_share_a_kernel() {
     let [first, second, third] = [
         "GlobalSplitU: 1",

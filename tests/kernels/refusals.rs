@@ -4,7 +4,7 @@ use tofu::input::{ActivationSet, ProblemType};
 use tofu::layout::Element;
 use tofu::solution::Rejection;
 
-use crate::{TN, derive, half, tiled};
+use crate::{Subject, TN, derive, half, tiled};
 
 #[test]
 fn each_rule_names_what_broke_it() {
@@ -62,4 +62,16 @@ fn extreme_numbers_are_refused_without_overflow() {
     ] {
         assert!(matches!(derive("gfx942", &half(TN), &parameters), Err(Rejection::Invalid(_))), "{parameters}");
     }
+}
+
+#[test]
+fn the_longest_step_that_is_accepted_leaves_every_branch_in_reach() {
+    let problem = ProblemType::plain(Element::F32, Element::F32, TN);
+    let step = |depth: u32| {
+        format!("WorkGroup: [16, 16, 1], ThreadTile: [8, 8], 1LDSBuffer: 1, PrefetchGlobalRead: 0, DepthU: {depth}")
+    };
+    let refused = (16..).step_by(16).find(|&depth| derive("gfx950", &problem, &step(depth)).is_err()).unwrap();
+    assert!(derive("gfx950", &problem, &step(refused)).unwrap_err().kind().contains("a branch could not reach"));
+    let subject = Subject::new("gfx950", &problem, &step(refused - 16));
+    subject.assert_right(&subject.case([5, 7, 2 * refused], |_| {}));
 }

@@ -1,11 +1,11 @@
-//! Appends instructions to a kernel, and moves operands that an encoding can't take into registers.
+//! Appends instructions and blocks to a kernel, and hands out its registers and constants.
 
 use arrayvec::ArrayVec;
 
 use crate::ir::{Block, File, Inst, Kernel, Label, Modifiers, Operand, Reg, Region};
-use crate::isa::{Class, Flow, Opcode, Role, Target, Unit, WorkgroupIds};
+use crate::isa::{Class, Flow, Opcode, Target, WorkgroupIds};
 
-type List = ArrayVec<Operand, 5>;
+pub(super) type List = ArrayVec<Operand, 5>;
 
 /// A tuple of things that can be operands.
 pub trait Operands {
@@ -166,11 +166,7 @@ impl Builder {
     }
 
     fn emit_list(&mut self, opcode: Opcode, mut operands: List) -> &mut Inst {
-        match opcode.info().unit {
-            Unit::Valu | Unit::Transcendental => self.fit_vector_sources(opcode, &mut operands),
-            Unit::Salu => self.fit_scalar_sources(&mut operands),
-            _ => {}
-        }
+        self.fit_sources(opcode, &mut operands);
         self.push(Inst::new(opcode, &operands))
     }
 
@@ -259,42 +255,6 @@ impl Builder {
             Operand::Reg(reg) if reg.file == file => reg,
             Operand::Reg(reg) => self.copied(file, reg),
             constant => self.constant(file, 1, constant),
-        }
-    }
-
-    fn fit_scalar_sources(&mut self, operands: &mut List) {
-        if let [.., first, second] = operands.as_mut_slice()
-            && first.is_literal()
-            && second.is_literal()
-        {
-            *first = self.in_file(File::Scalar, *first).into();
-        }
-    }
-
-    /// Keeps literals to where the encoding has room, and scalar sources within the constant bus.
-    fn fit_vector_sources(&mut self, opcode: Opcode, operands: &mut List) {
-        let (info, target) = (opcode.info(), self.target());
-        let of_class = |class| (0..operands.len()).filter(move |&at| info.slots[at].class == class);
-        let sources: ArrayVec<usize, 3> = of_class(Class::Source).collect();
-        let masks = of_class(Class::LaneMask).filter(|&at| info.slots[at].role == Role::Read);
-        let mut bus: List = masks.map(|at| operands[at]).collect();
-        let in_vgpr = |&at: &usize| operands[at].reg().is_some_and(|reg| reg.file == File::Vector);
-        let short = info.has_short_encoding(target.family) && sources.get(1).is_none_or(in_vgpr);
-        for (position, at) in sources.into_iter().enumerate() {
-            let source = operands[at];
-            let scalar = source.is_literal() || source.reg().is_some_and(|reg| reg.file == File::Scalar);
-            if !scalar || !source.is_literal() && bus.contains(&source) {
-                continue;
-            }
-            if bus.len() as u32 == target.constant_bus {
-                operands[at] = self.in_file(File::Vector, source).into();
-                continue;
-            }
-            let room = (short && position == 0 || target.vop3_literals) && !bus.iter().any(|used| used.is_literal());
-            if source.is_literal() && !room {
-                operands[at] = self.in_file(File::Scalar, source).into();
-            }
-            bus.push(operands[at]);
         }
     }
 }

@@ -26,6 +26,21 @@ const GLOBAL_STORES: Stores = Stores(
 const LDS_WRITES: Stores =
     Stores([DsWriteB8, DsWriteB16, DsWriteB32, DsWriteB64, DsWriteB128], [DsWriteB8D16Hi, DsWriteB16D16Hi]);
 
+/// Where each lane reads or writes global memory.
+pub trait Location {
+    /// Fewer than 4 bytes are widened with zeros.
+    fn load_into(&self, b: &mut Builder, data: Reg, bytes: u32);
+
+    /// Stores `bytes` of the tuple `data`, from its byte `from`.
+    fn store(&self, b: &mut Builder, data: Reg, from: u32, bytes: u32);
+
+    fn load(&self, b: &mut Builder, bytes: u32) -> Reg {
+        let data = b.vgprs(bytes.div_ceil(4));
+        self.load_into(b, data, bytes);
+        data
+    }
+}
+
 /// A raw buffer's descriptor. An access past its limit touches nothing: a load gives 0 and a store is dropped.
 /// The check is by dword, and counts all three offsets.
 #[derive(Clone, Copy)]
@@ -101,26 +116,9 @@ impl Access {
         inst
     }
 
-    /// Fewer than 4 bytes are widened with zeros.
-    pub fn load_into(self, b: &mut Builder, data: Reg, bytes: u32) {
-        self.emit(b, BUFFER_LOADS[bytes.ilog2() as usize], data);
-    }
-
-    pub fn load(self, b: &mut Builder, bytes: u32) -> Reg {
-        let data = b.vgprs(bytes.div_ceil(4));
-        self.load_into(b, data, bytes);
-        data
-    }
-
     /// Puts the lanes' data one after another in LDS, from the address in m0.
     pub fn load_to_lds(self, b: &mut Builder, opcode: Opcode, lds: Tokens) {
         Self { tokens: lds, ..self }.emit(b, opcode, None);
-    }
-
-    /// Stores `bytes` of the tuple `data`, from its byte `from`.
-    pub fn store(self, b: &mut Builder, data: Reg, from: u32, bytes: u32) {
-        let (opcode, data) = BUFFER_STORES.pick(b, data, from, bytes);
-        self.emit(b, opcode, data);
     }
 
     pub fn add_f32(self, b: &mut Builder, data: Reg) {
@@ -134,6 +132,49 @@ impl Access {
     }
 }
 
+impl Location for Access {
+    fn load_into(&self, b: &mut Builder, data: Reg, bytes: u32) {
+        self.emit(b, BUFFER_LOADS[bytes.ilog2() as usize], data);
+    }
+
+    fn store(&self, b: &mut Builder, data: Reg, from: u32, bytes: u32) {
+        let (opcode, data) = BUFFER_STORES.pick(b, data, from, bytes);
+        self.emit(b, opcode, data);
+    }
+}
+
+/// A place at each lane's own 64-bit address. Nothing checks its range.
+#[derive(Clone, Copy)]
+pub struct Pointer {
+    pub address: Reg,
+    /// At most the target's `max_buffer_offset`.
+    pub immediate: u32,
+    pub cache: Cache,
+    pub tokens: Tokens,
+}
+
+impl Pointer {
+    pub fn new(address: Reg, tokens: Tokens) -> Self {
+        Self { address, immediate: 0, cache: Cache::empty(), tokens }
+    }
+
+    fn mark(self, inst: &mut Inst) {
+        place(inst, self.immediate, self.tokens);
+        inst.modifiers.cache = self.cache;
+    }
+}
+
+impl Location for Pointer {
+    fn load_into(&self, b: &mut Builder, data: Reg, bytes: u32) {
+        self.mark(b.emit(GLOBAL_LOADS[bytes.ilog2() as usize], (data, self.address, Operand::Off)));
+    }
+
+    fn store(&self, b: &mut Builder, data: Reg, from: u32, bytes: u32) {
+        let (opcode, data) = GLOBAL_STORES.pick(b, data, from, bytes);
+        self.mark(b.emit(opcode, (self.address, data, Operand::Off)));
+    }
+}
+
 /// Fills a tuple piece by piece. Pieces that share a dword are loaded apart and then joined, since what a d16 load
 /// does to the other half differs by target.
 #[derive(Default)]
@@ -141,11 +182,11 @@ pub struct Joins(Vec<(Reg, Reg, u32)>);
 
 impl Joins {
     /// Loads `bytes` for the tuple `data`, from its byte `from`.
-    pub fn load(&mut self, b: &mut Builder, access: Access, data: Reg, from: u32, bytes: u32) {
+    pub fn load(&mut self, b: &mut Builder, location: &dyn Location, data: Reg, from: u32, bytes: u32) {
         let part = data.part(from / 4, bytes.div_ceil(4));
         match from % 4 {
-            0 => access.load_into(b, part, bytes),
-            byte => self.0.push((part, access.load(b, bytes), 8 * byte)),
+            0 => location.load_into(b, part, bytes),
+            byte => self.0.push((part, location.load(b, bytes), 8 * byte)),
         }
     }
 
@@ -176,18 +217,6 @@ impl Builder {
     pub fn lds_write(&mut self, (address, offset): (Reg, u32), (data, from): (Reg, u32), bytes: u32, tokens: Tokens) {
         let (opcode, data) = LDS_WRITES.pick(self, data, from, bytes);
         place(self.emit(opcode, (address, data)), offset, tokens);
-    }
-
-    /// From each lane's own 64-bit address.
-    pub fn global_load(&mut self, address: Reg, offset: u32, bytes: u32, tokens: Tokens) -> Reg {
-        let data = self.def(GLOBAL_LOADS[bytes.ilog2() as usize], (address, Operand::Off));
-        place(self.last(), offset, tokens);
-        data
-    }
-
-    pub fn global_store(&mut self, address: Reg, offset: u32, data: Reg, bytes: u32, tokens: Tokens) {
-        let (opcode, data) = GLOBAL_STORES.pick(self, data, 0, bytes);
-        place(self.emit(opcode, (address, data, Operand::Off)), offset, tokens);
     }
 
     /// Fills the scalar tuple `data`, whose size is a power of two.

@@ -24,7 +24,8 @@ impl Builder {
         use Arithmetic::*;
         match (arithmetic, a, b) {
             (_, Int(a), Int(b)) => arithmetic.apply(a.cast_unsigned(), b.cast_unsigned()).unwrap_or(0).into(),
-            (Add | Sub | ShiftLeft | ShiftRight { .. }, kept, Int(0)) | (Add, Int(0), kept) => kept,
+            (Add | Sub | ShiftLeft | ShiftRight { .. }, kept, Int(0)) => kept,
+            (Add | Max { signed: false }, Int(0), kept) => kept,
             (Mul, kept, Int(1)) | (Mul, Int(1), kept) => kept,
             (Mul | And, _, Int(0)) | (Mul | And, Int(0), _) => Int(0),
             _ => self.def(opcode, (a, b)).into(),
@@ -116,7 +117,15 @@ impl Builder {
         self.add(estimate, correction)
     }
 
-    /// For a dividend below 2^31, which leaves the first quotient at most one short.
+    /// For a dividend below 2^31: a quotient that is at most one short, and the remainder that it leaves.
+    fn estimate(&mut self, dividend: Operand, divisor: Operand) -> Division {
+        let reciprocal = self.reciprocal(divisor);
+        let quotient = self.def(SMulHiU32, (dividend, reciprocal));
+        let taken = self.mul(quotient, divisor);
+        Division { quotient: quotient.into(), remainder: self.sub(dividend, taken) }
+    }
+
+    /// For a dividend below 2^31.
     pub fn divide(&mut self, dividend: impl Into<Operand>, divisor: impl Into<Operand>) -> Division {
         let (dividend, divisor) = (dividend.into(), divisor.into());
         if let Some(shift) = power_of_two(divisor) {
@@ -125,13 +134,18 @@ impl Builder {
                 remainder: self.and(dividend, (1 << shift) - 1),
             };
         }
-        let reciprocal = self.reciprocal(divisor);
-        let quotient = self.def(SMulHiU32, (dividend, reciprocal));
-        let taken = self.mul(quotient, divisor);
-        let remainder = self.sub(dividend, taken);
+        let Division { quotient, remainder } = self.estimate(dividend, divisor);
         let less = self.def(SSubU32, (remainder, divisor));
         let remainder = self.def(SCselectB32, (remainder, less)).into();
         Division { quotient: self.def(SSubbU32, (quotient, -1)).into(), remainder }
+    }
+
+    /// The remainder of `divide` alone.
+    pub fn remainder(&mut self, dividend: impl Into<Operand>, divisor: impl Into<Operand>) -> Operand {
+        let divisor = divisor.into();
+        let remainder = self.estimate(dividend.into(), divisor).remainder;
+        let less = self.sub(remainder, divisor);
+        self.min(remainder, less)
     }
 
     /// Where the run of `taker` starts and how long it is, when each gets `each.quotient` things and the first

@@ -9,7 +9,7 @@ use crate::isa::Opcode::*;
 use crate::layout::Element;
 use crate::solution::Plan;
 use crate::writer::arguments::Arguments;
-use crate::writer::code::{Buffer, Builder, Indices, Test};
+use crate::writer::code::{Buffer, Builder, Indices, Location, Test};
 use crate::writer::convert::narrow;
 use crate::writer::token;
 use crate::writer::work::{Sizes, first_lane};

@@ -76,10 +76,10 @@ pub fn uniform(b: &mut Builder, element: Element, value: Reg) -> Reg {
     pair.dword(0)
 }
 
-/// Either zero, for a float.
+/// Either zero, for a float. Shifting the sign out needs no literal.
 pub fn is_zero(b: &mut Builder, element: Element, value: Reg) -> Test {
     let top = value.dword(element.dwords() - 1);
-    let mut bits = if element.is_integer() { top.into() } else { b.and(top, i32::MAX) };
+    let mut bits = if element.is_integer() { top.into() } else { b.shift_left(top, 1) };
     if element.dwords() == 2 {
         bits = b.def(SOrB32, (bits, value.dword(0))).into();
     }

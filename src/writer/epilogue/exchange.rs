@@ -3,7 +3,7 @@
 use super::arithmetic::{Operation::Add, Values::Each, compute, split};
 use crate::ir::{Label, Operand, Reg};
 use crate::solution::Plan;
-use crate::writer::code::{Access, Builder, Indices, Test};
+use crate::writer::code::{Access, Builder, Indices, Location, Test};
 use crate::writer::token;
 use crate::writer::work::Partials;
 

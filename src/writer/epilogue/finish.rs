@@ -2,7 +2,7 @@
 //! own way to memory.
 
 use super::activation::{activate, scale_by_gelu_slope};
-use super::arithmetic::{Operation::*, Values::*, compute, is_zero, uniform};
+use super::arithmetic::{Operation, Operation::*, Values::*, compute, is_zero, uniform};
 use crate::abi::{Field, Matrix};
 use crate::input::{Activation, Axis, BiasSource, ProblemType, ScaleAb, VectorAxis};
 use crate::ir::{File, Operand, Reg};
@@ -136,7 +136,7 @@ impl<'a> Finish<'a> {
         }
         b.note("alpha");
         compute(b, self.problem.compute, Mul, x, &[All(self.alpha.into()), Each(x)]);
-        self.apply_vectors(b, around, x, false);
+        self.apply_vectors(b, around, x, Mul);
     }
 
     /// Takes sums all the way to D.
@@ -149,7 +149,7 @@ impl<'a> Finish<'a> {
                 compute(b, element, MulAdd, x, &[All(beta.into()), Each(&c), Each(x)]);
             });
         }
-        self.apply_vectors(b, around, x, true);
+        self.apply_vectors(b, around, x, Add);
         let store_if_wanted = |b: &mut Builder, place| {
             b.when(!Test::null(around.address(place)), "optionalStored", |b| around.store(b, place, x));
         };
@@ -167,16 +167,15 @@ impl<'a> Finish<'a> {
         around.store(b, Place::D, x);
     }
 
-    /// The bias, or the vectors that scale.
-    fn apply_vectors(&self, b: &mut Builder, around: &dyn Surroundings, x: &[Reg], bias: bool) {
-        for &(vector, side, pointer) in
-            self.vectors.iter().filter(|(vector, ..)| (*vector == EpilogueVector::Bias) == bias)
-        {
+    /// Applies the vectors that multiply, or those that are added.
+    fn apply_vectors(&self, b: &mut Builder, around: &dyn Surroundings, x: &[Reg], operation: Operation) {
+        let operation_of = |vector| if vector == EpilogueVector::Bias { Add } else { Mul };
+        for &(vector, side, pointer) in self.vectors.iter().filter(|(vector, ..)| operation_of(*vector) == operation) {
             let apply = |b: &mut Builder, along_n: bool| {
                 let values = around.vector(b, vector, Axis::BOTH[usize::from(along_n)]);
-                compute(b, self.problem.compute, if bias { Add } else { Mul }, x, &[Each(&values), Each(x)]);
+                compute(b, self.problem.compute, operation, x, &[Each(&values), Each(x)]);
             };
-            b.when(!Test::null(pointer), if bias { "biasDone" } else { "scaleDone" }, |b| match (side, self.along_n) {
+            b.when(!Test::null(pointer), "vectorDone", |b| match (side, self.along_n) {
                 (VectorAxis::ChosenAtLaunch, Some(along_n)) => b.either(along_n, "side", apply),
                 _ => apply(b, side == VectorAxis::N),
             });

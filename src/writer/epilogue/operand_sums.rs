@@ -4,15 +4,20 @@ use super::vectors::{bias_types, thread_elements};
 use crate::abi::words::SPLIT;
 use crate::abi::{Field, Matrix};
 use crate::input::Axis;
-use crate::ir::{File, Reg};
+use crate::ir::{File, Operand, Reg};
 use crate::isa::Opcode::*;
 use crate::layout::Element;
 use crate::solution::Plan;
 use crate::writer::arguments::{Arguments, EXTENTS, bias_address};
-use crate::writer::code::{Buffer, Builder, Indices, Test};
+use crate::writer::code::{Buffer, Builder, Indices, Location, Test};
 use crate::writer::convert::narrow;
 use crate::writer::token;
 use crate::writer::work::{Fate, Routing, Sizes, Tile};
+
+enum Destination {
+    Bias(Element),
+    AfterSlabs { part: Operand },
+}
 
 /// For each row that the thread takes, the row and its whole sum.
 fn gather(b: &mut Builder, plan: &Plan, axis: Axis, sums: &[Reg]) -> Vec<(Reg, Reg)> {
@@ -64,14 +69,15 @@ pub fn store(
         };
         // The runtime reserves room after the slabs only when it wants the gradient.
         b.when(!Test::null(loaded[Field::Bias]), "gradientStored", |b| {
-            let after_slabs = routing.slab.map(|part| (Some(routing.is(Fate::Slab)), Err(part)));
-            let in_bias = bias_types(plan, &loaded).into_iter().map(|(test, element)| (test, Ok(element)));
+            let after_slabs = routing.slab.map(|part| (Some(routing.is(Fate::Slab)), Destination::AfterSlabs { part }));
+            let in_bias =
+                bias_types(plan, &loaded).into_iter().map(|(test, element)| (test, Destination::Bias(element)));
             b.cases("gradient", after_slabs.into_iter().chain(in_bias), |b, case| match case {
-                Ok(element) => {
+                Destination::Bias(element) => {
                     let bias = bias_address(b, &plan.problem, &loaded, tile.batch);
                     store(b, bias, element);
                 }
-                Err(part) => {
+                Destination::AfterSlabs { part } => {
                     let parts = b.bits(loaded[Field::SplitAndStagger], SPLIT);
                     let (matrices, each) =
                         (b.mul(parts, loaded[Field::Batches]), b.mul(loaded[EXTENTS[0]], loaded[EXTENTS[1]]));

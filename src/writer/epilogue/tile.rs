@@ -1,16 +1,19 @@
 //! A window's way to the matrices: wide and unmasked inside, masked by row at the edge.
 //!
-//! The descriptor is aimed afresh at each batch, with 64-bit arithmetic, and its limit keeps out the columns past N.
+//! A descriptor is aimed afresh at each batch, with 64-bit arithmetic, and its limit keeps out the columns past N.
 //! Rows past M would land in the next column, so lanes are switched off for those.
+//!
+//! No predicate can limit E's leading dimension, so its columns may be too far apart for a descriptor's offsets. Each
+//! lane has its own address there, and is switched off past N too.
 
 use super::finish::Place;
 use crate::input::Axis;
-use crate::ir::{Cache, Label, Operand, Reg};
+use crate::ir::{Cache, File, Label, Operand, Reg};
 use crate::isa::Opcode::*;
 use crate::layout::Element;
 use crate::solution::Plan;
 use crate::writer::arguments::Tensor;
-use crate::writer::code::{Access, Buffer, Builder, Indices, Joins, Test};
+use crate::writer::code::{Access, Buffer, Builder, Indices, Joins, Location, Pointer, Test};
 use crate::writer::convert::{narrow, widen};
 use crate::writer::token;
 use crate::writer::work::Tile;
@@ -21,9 +24,26 @@ struct View {
     tensor: Tensor,
     /// The address of the wave's first element.
     origin: Reg,
-    column_bytes: Operand,
-    lane_offset: Reg,
+    /// `None` if offsets might not reach.
+    offsets: Option<Offsets>,
     cache: Cache,
+}
+
+#[derive(Clone, Copy)]
+struct Offsets {
+    column_bytes: Operand,
+    lane: Reg,
+}
+
+/// The way to the first row of each of a batch's columns.
+enum Columns {
+    InBuffer(Vec<Access>),
+    ByAddress {
+        /// Of the lane's first row, in the wave's first column.
+        address: Reg,
+        /// The lane's first column from there, times the element's bytes.
+        scaled_column: Reg,
+    },
 }
 
 /// Where a wave's part of the tile lies.
@@ -68,12 +88,14 @@ impl<'a> WaveTile<'a> {
     pub fn add(&mut self, b: &mut Builder, place: Place, tensor: Tensor) {
         let bytes = tensor.element.bytes();
         let origin = tensor.locate(b, self.start, self.batch);
-        let column_bytes = b.mul(tensor.leading_dimension, bytes);
-        let columns = b.def(VMulLoU32, (self.lane[Axis::N], column_bytes));
-        let lane_offset = b.def(VLshlAddU32, (self.lane[Axis::M], bytes.ilog2(), columns));
+        let offsets = (place != Place::E).then(|| {
+            let column_bytes = b.mul(tensor.leading_dimension, bytes);
+            let columns = b.def(VMulLoU32, (self.lane[Axis::N], column_bytes));
+            Offsets { column_bytes, lane: b.def(VLshlAddU32, (self.lane[Axis::M], bytes.ilog2(), columns)) }
+        });
         let cache = [Place::C, Place::D, Place::E].iter().position(|&known| known == place);
         let cache = cache.map_or(Cache::empty(), |index| self.plan.result_cache[index]);
-        self.views.push(View { place, tensor, origin, column_bytes, lane_offset, cache });
+        self.views.push(View { place, tensor, origin, offsets, cache });
     }
 
     fn view(&self, place: Place) -> &View {
@@ -110,20 +132,29 @@ impl BatchTile<'_> {
         b.def(VSubU32, (self.left[axis], self.wave.lane[axis]))
     }
 
-    /// The access of each column's first row.
-    fn columns(&self, b: &mut Builder, view: &View) -> Vec<Access> {
+    fn columns(&self, b: &mut Builder, view: &View) -> Columns {
         b.note(view.place.into());
+        if let Some(offsets) = view.offsets {
+            return Columns::InBuffer(self.accesses(b, view, offsets));
+        }
+        let shift = view.tensor.element.bytes().ilog2();
+        let [row, column] = Axis::BOTH.map(|axis| b.def(VAddLshlU32, (self.origin[axis], self.wave.lane[axis], shift)));
+        Columns::ByAddress { address: b.mul_add_wide(row, 1, view.origin), scaled_column: column }
+    }
+
+    /// The access of each column's first row.
+    fn accesses(&self, b: &mut Builder, view: &View, Offsets { column_bytes, lane }: Offsets) -> Vec<Access> {
         let (buffer, bytes) = (Buffer::new(b), view.tensor.element.bytes());
-        let across = b.mul_wide(self.origin[Axis::N], view.column_bytes);
+        let across = b.mul_wide(self.origin[Axis::N], column_bytes);
         b.add_wide(buffer.base(), view.origin, across);
         let along = b.mul(self.origin[Axis::M], bytes);
         b.add_wide(buffer.base(), buffer.base(), [along, 0.into()]);
         let (before, last) = (b.sub(self.left[Axis::N], 1), b.mul(self.left[Axis::M], bytes));
-        let limit = b.mul_add(before, view.column_bytes, last);
+        let limit = b.mul_add(before, column_bytes, last);
         buffer.limit(b, limit);
-        let first = Access { cache: view.cache, ..buffer.at(view.lane_offset, token::RESULTS) };
+        let first = Access { cache: view.cache, ..buffer.at(lane, token::RESULTS) };
         let columns = &self.wave.plan.window.offsets[Axis::N];
-        columns.iter().map(|&column| Access { scalar: b.mul(view.column_bytes, column), ..first }).collect()
+        columns.iter().map(|&column| Access { scalar: b.mul(column_bytes, column), ..first }).collect()
     }
 
     /// Writes each path that a launch can need, for vectors of `width`.
@@ -141,8 +172,17 @@ impl BatchTile<'_> {
         b.cases("rows", paths, write);
     }
 
-    /// Visits each vector of the window, with the index of its first element. Rows rise, so lanes only drop out.
-    fn visit(
+    /// Visits the first row of each of a path's vectors, and its index. Rows rise, so lanes only drop out.
+    fn each_row(&self, b: &mut Builder, path: Path, mut each: impl FnMut(&mut Builder, u32, u32)) {
+        let room = path.masked.then(|| self.lane_room(b, Axis::M));
+        for (&row, index) in self.rows().iter().zip(0..).step_by(path.width as usize) {
+            room.into_iter().for_each(|room| b.keep_lanes(VCmpLtI32, row, room));
+            each(b, row, index);
+        }
+    }
+
+    /// Visits each vector of the window in a buffer, with the index of its first element.
+    fn visit_buffer(
         &self,
         b: &mut Builder,
         columns: &[Access],
@@ -150,14 +190,46 @@ impl BatchTile<'_> {
         path: Path,
         mut each: impl FnMut(&mut Builder, Access, u32),
     ) {
-        let room = path.masked.then(|| self.lane_room(b, Axis::M));
-        for (row, index) in self.rows().iter().zip(0..).step_by(path.width as usize) {
-            room.into_iter().for_each(|room| b.keep_lanes(VCmpLtI32, *row, room));
+        self.each_row(b, path, |b, row, index| {
             for (column, number) in columns.iter().zip(0..) {
                 each(b, column.plus(row * bytes), number * self.rows().len() as u32 + index);
             }
-        }
+        });
         if path.masked {
+            b.restore_lanes();
+        }
+    }
+
+    /// Visits each vector of the window, with the index of its first element.
+    fn visit(
+        &self,
+        b: &mut Builder,
+        view: &View,
+        columns: &Columns,
+        path: Path,
+        mut each: impl FnMut(&mut Builder, &dyn Location, u32),
+    ) {
+        let bytes = view.tensor.element.bytes();
+        let (first, scaled_column) = match *columns {
+            Columns::InBuffer(ref accesses) => {
+                return self.visit_buffer(b, accesses, bytes, path, |b, access, index| each(b, &access, index));
+            }
+            Columns::ByAddress { address, scaled_column } => (address, scaled_column),
+        };
+        for (&column, number) in self.wave.plan.window.offsets[Axis::N].iter().zip(0..) {
+            let room = self.lane_room(b, Axis::N);
+            b.keep_lanes(VCmpLtI32, column, room);
+            let scaled = if column == 0 { scaled_column } else { b.def(VAddU32, (column * bytes, scaled_column)) };
+            let (mut address, mut passed) = (b.mul_add_wide(scaled, view.tensor.leading_dimension, first), 0);
+            self.each_row(b, path, |b, row, index| {
+                if row * bytes - passed > b.target().max_buffer_offset {
+                    let further = b.copied(File::Vector, row * bytes - passed);
+                    (address, passed) = (b.mul_add_wide(further, 1, address), row * bytes);
+                }
+                let pointer =
+                    Pointer { address, immediate: row * bytes - passed, cache: view.cache, tokens: token::RESULTS };
+                each(b, &pointer, number * self.rows().len() as u32 + index);
+            });
             b.restore_lanes();
         }
     }
@@ -169,8 +241,8 @@ impl BatchTile<'_> {
         let vectors: Vec<Reg> = (0..window.elements() / width).map(|_| b.vgprs((width * bytes).div_ceil(4))).collect();
         self.paths(b, width, |b, path| {
             let mut joins = Joins::default();
-            self.visit(b, &columns, bytes, path, |b, access, index| {
-                joins.load(b, access, vectors[(index / width) as usize], index % width * bytes, path.width * bytes);
+            self.visit(b, view, &columns, path, |b, location, index| {
+                joins.load(b, location, vectors[(index / width) as usize], index % width * bytes, path.width * bytes);
             });
             joins.finish(b);
         });
@@ -185,16 +257,17 @@ impl BatchTile<'_> {
             b.hoisting(|b| values.chunks(width as usize).map(|values| narrow(b, from, element, values)).collect());
         let columns = self.columns(b, view);
         self.paths(b, width, |b, path| {
-            self.visit(b, &columns, bytes, path, |b, access, index| {
-                access.store(b, vectors[(index / width) as usize], index % width * bytes, path.width * bytes);
+            self.visit(b, view, &columns, path, |b, location, index| {
+                location.store(b, vectors[(index / width) as usize], index % width * bytes, path.width * bytes);
             });
         });
     }
 
     pub fn add_atomically(&self, b: &mut Builder, values: &[Reg]) {
-        let columns = self.columns(b, self.wave.view(Place::D));
+        let view = self.wave.view(Place::D);
+        let columns = self.accesses(b, view, view.offsets.expect("a predicate limits D's offsets"));
         self.paths(b, 1, |b, path| {
-            self.visit(b, &columns, 4, path, |b, access, index| access.add_f32(b, values[index as usize]))
+            self.visit_buffer(b, &columns, 4, path, |b, access, index| access.add_f32(b, values[index as usize]))
         });
     }
 }

@@ -8,9 +8,9 @@ use crate::input::{Axis, VectorAxis};
 use crate::ir::{Operand, Reg};
 use crate::isa::Opcode::*;
 use crate::layout::Element;
-use crate::solution::{EpilogueVector, Plan};
+use crate::solution::{EpilogueVector, Plan, StagedVector};
 use crate::writer::arguments::{EXTENTS, Loaded, bias_address};
-use crate::writer::code::{Buffer, Builder, Indices, Test};
+use crate::writer::code::{Buffer, Builder, Indices, Location, Test};
 use crate::writer::convert::widen;
 use crate::writer::token;
 use crate::writer::work::Tile;
@@ -42,7 +42,7 @@ pub fn stage(b: &mut Builder, plan: &Plan, tile: &Tile, loaded: &Loaded, along_n
         [start, b.min(left, plan.tiling.extent(axis))]
     });
     b.barrier(token::LDS);
-    for (vector, side, offset, length) in plan.epilogue_lds().vectors {
+    for StagedVector { vector, side, offset, length } in plan.epilogue_lds().vectors {
         let mut pointer = loaded[pointer_field(vector)];
         b.when(!Test::null(pointer), "vectorStaged", |b| {
             let [start, count] = match (side, along_n) {
@@ -93,8 +93,8 @@ pub fn lane_addresses(b: &mut Builder, plan: &Plan, lane: [Operand; 2], indices:
 /// The vector's value at each element of the window, for the batch at `origin` along the axis.
 pub fn read(b: &mut Builder, plan: &Plan, vector: EpilogueVector, axis: Axis, lane: Reg, origin: Reg) -> Vec<Reg> {
     let (compute, window) = (plan.problem.compute, &plan.window);
-    let staged = plan.epilogue_lds().vectors.into_iter().find(|(staged, ..)| *staged == vector);
-    let (_, _, offset, _) = staged.expect("every vector is staged");
+    let staged = plan.epilogue_lds().vectors.into_iter().find(|staged| staged.vector == vector);
+    let offset = staged.expect("every vector is staged").offset;
     let (lines, width) = (&window.offsets[axis], window.vector(axis, compute.bytes()));
     let address = b.def(VLshlAddU32, (origin, compute.bytes().ilog2(), lane));
     let tuple = b.vgprs(lines.len() as u32 * compute.dwords());

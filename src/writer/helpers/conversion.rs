@@ -7,7 +7,7 @@ use crate::isa::Opcode::*;
 use crate::layout::Element;
 use crate::solution::EpilogueVector;
 use crate::writer::arguments::{Arguments, EXTENTS, Loaded, Tensor, bias_address, placing};
-use crate::writer::code::{Buffer, Builder, Test};
+use crate::writer::code::{Buffer, Builder, Location, Pointer, Test};
 use crate::writer::convert::{narrow, widen};
 use crate::writer::epilogue::{Finish, Operation, Place, Surroundings, Values::Each, compute, pointer_field, split};
 use crate::writer::token;
@@ -47,8 +47,8 @@ pub fn write(b: &mut Builder, conversion: &Conversion, mut arguments: Arguments)
     let first = b.def(VMulLoU32, (thread, width));
     let matrix = b.mul(extents[0], extents[1]);
     let slab = b.mul(matrix, loaded[Field::Batches]);
-    let (line, row) = divide_lanes(b, first, extents[0]);
-    let (batch, column) = divide_lanes(b, line, extents[1]);
+    let (line, row) = b.divide_lanes(first, extents[0]);
+    let (batch, column) = b.divide_lanes(line, extents[1]);
     b.keep_lanes(VCmpGtU32, slab, first);
     let slabs = Slabs { parts: loaded[Field::Parts], element: problem.accumulator(), width, first };
     if let Some(axis) = problem.summed_operand() {
@@ -74,17 +74,6 @@ fn find_problem(b: &mut Builder, conversion: &Conversion, launch: &Arguments, th
     let record = conversion.record();
     let pointer = b.locate(loaded[Field::Records], &[(index.into(), record.bytes().into())], 1);
     (Arguments::at(pointer, record), b.def(VSubrevU32, (first, thread)))
-}
-
-/// The quotient and the remainder in each lane, as `Builder::divide` finds them for a scalar.
-fn divide_lanes(b: &mut Builder, dividend: Reg, divisor: Reg) -> (Reg, Reg) {
-    let reciprocal = b.reciprocal(divisor.into());
-    let quotient = b.def(VMulHiU32, (dividend, reciprocal));
-    let taken = b.def(VMulLoU32, (quotient, divisor));
-    let remainder = b.def(VSubU32, (dividend, taken));
-    let short = b.compare(VCmpLeU32, divisor, remainder);
-    let (less, more) = (b.def(VSubrevU32, (divisor, remainder)), b.def(VAddU32, (1, quotient)));
-    (b.def(VCndmaskB32, (quotient, more, short)), b.def(VCndmaskB32, (remainder, less, short)))
 }
 
 struct Slabs {
@@ -134,21 +123,6 @@ fn store_gradient(b: &mut Builder, problem: &ProblemType, loaded: &Loaded, first
     }
 }
 
-/// Each lane's address of the element that is the sum of these products past `base`.
-fn locate(b: &mut Builder, base: Reg, terms: &[(Reg, Operand)], bytes: u32) -> Reg {
-    let carry = b.lane_mask(Reg::VCC);
-    let mut sum = Operand::Int(0);
-    for &(index, stride) in terms {
-        let next = b.vgprs(2);
-        b.emit(VMadU64U32, &[next.into(), carry.into(), index.into(), stride, sum][..]);
-        sum = next.into();
-    }
-    let (sum, address) = (sum.reg().expect("there is a term"), b.vgprs(2));
-    b.emit(VMadU64U32, &[address.into(), carry.into(), sum.dword(0).into(), bytes.into(), base.into()][..]);
-    b.emit(VLshlAddU32, (address.dword(1), sum.dword(1), bytes.ilog2(), address.dword(1)));
-    address
-}
-
 impl Elements<'_> {
     /// With no batch stride, the base leads to a pointer for each batch.
     fn locate(
@@ -163,11 +137,11 @@ impl Elements<'_> {
         match batch_stride {
             Some(stride) => terms.push((self.batch, stride)),
             None => {
-                let pointer = locate(b, base, &[(self.batch, 1.into())], 8);
-                base = b.global_load(pointer, 0, 8, token::INPUTS);
+                let pointer = b.locate_lanes(base, &[(self.batch, 1.into())], 8);
+                base = Pointer::new(pointer, token::INPUTS).load(b, 8);
             }
         }
-        locate(b, base, &terms, bytes)
+        b.locate_lanes(base, &terms, bytes)
     }
 
     fn tensor(&self, place: Place) -> Tensor {
@@ -181,7 +155,7 @@ impl Elements<'_> {
     }
 
     fn read(&self, b: &mut Builder, address: Reg, element: Element, count: u32) -> Vec<Reg> {
-        let raw = b.global_load(address, 0, count * element.bytes(), token::RESULTS);
+        let raw = Pointer::new(address, token::RESULTS).load(b, count * element.bytes());
         widen(b, element, self.problem.compute, raw, 0, count)
     }
 }
@@ -199,7 +173,7 @@ impl Surroundings for Elements<'_> {
     fn store(&self, b: &mut Builder, place: Place, values: &[Reg]) {
         let (address, element) = self.in_matrix(b, place);
         let packed = b.hoisting(|b| narrow(b, self.problem.compute, element, values));
-        b.global_store(address, 0, packed, self.width * element.bytes(), token::RESULTS);
+        Pointer::new(address, token::RESULTS).store(b, packed, 0, self.width * element.bytes());
     }
 
     fn vector(&self, b: &mut Builder, vector: EpilogueVector, axis: Axis) -> Vec<Reg> {

@@ -5,7 +5,7 @@
 use crate::abi::{Field, Reduction};
 use crate::isa::Opcode::*;
 use crate::writer::arguments::{Arguments, EXTENTS};
-use crate::writer::code::{Buffer, Builder, Indices, Test};
+use crate::writer::code::{Buffer, Builder, Indices, Location, Test};
 use crate::writer::convert::narrow;
 use crate::writer::epilogue::{Operation::Add, Values::Each, compute, split};
 use crate::writer::token;

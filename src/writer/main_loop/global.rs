@@ -11,7 +11,7 @@ use crate::ir::{Operand, Reg};
 use crate::isa::Opcode::*;
 use crate::solution::{LINES_PER_REGISTER, OperandPlan, Plan, Tiling};
 use crate::writer::arguments::{Loaded, Tensor, load_unless_null};
-use crate::writer::code::{Access, Buffer, Builder, Indices, Test};
+use crate::writer::code::{Access, Buffer, Builder, Indices, Location, Test};
 use crate::writer::token;
 use crate::writer::work::Piece;
 
@@ -134,7 +134,11 @@ impl<'a> Source<'a> {
 
     /// The bytes that `depth` of K moves the base.
     pub fn depth_bytes(&self, b: &mut Builder, depth: Operand) -> [Operand; 2] {
-        b.mul_wide(depth, if self.plan.k_contiguous { self.plan.stored.bytes().into() } else { self.line_bytes })
+        if self.plan.k_contiguous {
+            // The predicates keep a line under 4 GiB.
+            return [b.mul(depth, self.plan.stored.bytes()), 0.into()];
+        }
+        b.mul_wide(depth, self.line_bytes)
     }
 
     pub fn seek(&self, b: &mut Builder, k: Operand) {

@@ -11,6 +11,7 @@ mod shuffle;
 mod stagger;
 mod step;
 mod tail;
+mod timeline;
 
 use global::Source;
 use local::Shared;

@@ -10,7 +10,8 @@
 use super::Stages;
 use super::fragments::Fragments;
 use super::schedule::{Reads, TimedRead};
-use crate::ir::{Inst, Operand, Reg};
+use super::timeline::Timeline;
+use crate::ir::{Inst, Operand};
 use crate::isa::Unit;
 use crate::solution::Route;
 use crate::writer::code::Builder;
@@ -20,33 +21,6 @@ use crate::writer::token;
 const LDS_LATENCY: u32 = 128;
 const ISSUE_CYCLES: u32 = 4;
 
-/// Instructions by the slot before which they go. Within a slot they keep the order in which they were added.
-#[derive(Default)]
-struct Timeline(Vec<(u32, Inst)>);
-
-impl Timeline {
-    fn at(&mut self, slot: u32, insts: Vec<Inst>) {
-        self.0.extend(insts.into_iter().map(|inst| (slot, inst)));
-    }
-
-    /// Spreads instructions from `start` to `end`, each with room for what it costs.
-    fn spread(&mut self, [start, end]: [u32; 2], insts: Vec<Inst>, cost: impl Fn(&Inst) -> u32) {
-        let (total, mut before) = (insts.iter().map(&cost).sum::<u32>().max(1), 0);
-        let mut held = None;
-        for inst in insts {
-            // A comparison stays with its use, or a fragment's conversion between them would overwrite the mask.
-            let slot = held.unwrap_or(start + (end - start) * before / total);
-            if inst.writes().any(|reg| reg.overlaps(Reg::VCC)) {
-                held = Some(slot);
-            } else if inst.reads().any(|reg| reg.overlaps(Reg::VCC)) {
-                held = None;
-            }
-            before += cost(&inst);
-            self.0.push((slot, inst));
-        }
-    }
-}
-
 #[derive(Default)]
 struct Transfers {
     /// Loads of the next step, which start this one.
@@ -55,6 +29,24 @@ struct Transfers {
     writes: Vec<Inst>,
     /// Loads straight into the buffer that the step's barrier has freed.
     last_loads: Vec<Inst>,
+}
+
+/// How many of a step's slots each stage takes. Where they don't all fit behind the products, each gets its share.
+struct Spans {
+    first_loads: u32,
+    late_reads: u32,
+    writes: u32,
+    early_reads: u32,
+    /// What must follow the step's last barrier.
+    ending: u32,
+    latency: u32,
+}
+
+/// The slots at which the LDS writes begin and end, and that of the barrier which publishes them.
+struct Writing {
+    first: u32,
+    last: u32,
+    barrier: u32,
 }
 
 pub struct Step<'a> {
@@ -145,57 +137,66 @@ impl<'a> Step<'a> {
         }
     }
 
+    fn spans(&self, transfers: &Transfers) -> Spans {
+        let plan = self.stages.plan;
+        let [late, early] = [&self.reads.late, &self.reads.early].map(|reads| self.reads_cost(reads));
+        let [starting, writing, ending] = [&transfers.first_loads, &transfers.writes, &transfers.last_loads]
+            .map(|insts| insts.iter().map(|inst| self.cost(inst)).sum::<u32>());
+        let latencies = 2 + u32::from(plan.main_loop.lds_buffers == 1);
+        let needed = late + writing + early + ending + LDS_LATENCY * latencies;
+        let cycles = (self.slots * plan.tiling.multiplier.cycles).max(needed);
+        let slots = |taken: u32| (u64::from(taken) * u64::from(self.slots)).div_ceil(cycles.into()) as u32;
+        Spans {
+            first_loads: if plan.main_loop.spread_loads { slots(2 * starting).min(self.slots / 2) } else { 0 },
+            late_reads: slots(late),
+            writes: slots(writing),
+            early_reads: slots(early),
+            ending: if self.reads.early.is_empty() { 0 } else { slots(early + LDS_LATENCY) } + slots(2 * ending),
+            latency: slots(LDS_LATENCY),
+        }
+    }
+
+    /// Writes follow the loads that they store and, with one buffer, the reads of what they overwrite.
+    fn writing(&self, spans: &Spans, last_load: u32, reads_done: u32) -> Writing {
+        let (pipeline, end) = (&self.stages.plan.main_loop, self.slots);
+        let earliest = (if pipeline.lds_buffers == 1 { reads_done } else { 0 }).max(last_load).min(end);
+        let barrier = end.saturating_sub(spans.ending).max(reads_done).max(earliest + spans.writes / 2).min(end);
+        let last = barrier.saturating_sub(spans.latency).max(earliest.midpoint(barrier));
+        let first = match (pipeline.spread_writes, pipeline.global_prefetch) {
+            (false, _) => last,
+            (true, 2) => earliest,
+            (true, _) => last.saturating_sub(spans.writes).max(earliest),
+        };
+        Writing { first, last, barrier }
+    }
+
     pub fn steady(&self, b: &mut Builder, strides: [[Operand; 2]; 2]) {
         let Stages { plan, shared, .. } = self.stages;
-        let (pipeline, end) = (&plan.main_loop, self.slots);
-        let one_buffer = pipeline.lds_buffers == 1;
-        let Transfers { first_loads, writes, last_loads } = self.transfers(b, strides);
-        let cost = |inst: &Inst| self.cost(inst);
+        let (transfers, end, cost) = (self.transfers(b, strides), self.slots, |inst: &Inst| self.cost(inst));
+        let (spans, mut timeline) = (self.spans(&transfers), Timeline::default());
 
-        // Where the stages don't all fit behind the products, each gets its share of them.
-        let [late, early] = [&self.reads.late, &self.reads.early].map(|reads| self.reads_cost(reads));
-        let [starting, writing, ending] =
-            [&first_loads, &writes, &last_loads].map(|insts| insts.iter().map(cost).sum::<u32>());
-        let needed = late + writing + early + ending + LDS_LATENCY * (2 + u32::from(one_buffer));
-        let cycles = (end * plan.tiling.multiplier.cycles).max(needed);
-        let slots = |taken: u32| (u64::from(taken) * u64::from(end)).div_ceil(cycles.into()) as u32;
-        let latency = slots(LDS_LATENCY);
-
-        let mut timeline = Timeline::default();
-        let spread_until = if pipeline.spread_loads { slots(2 * starting).min(end / 2) } else { 0 };
-        let [first_load, last_load] = if pipeline.global_prefetch == 0 { [end; 2] } else { [0, spread_until] };
-        timeline.spread([first_load, last_load], first_loads, cost);
+        let loading = if plan.main_loop.global_prefetch == 0 { [end; 2] } else { [0, spans.first_loads] };
+        timeline.spread(loading, transfers.first_loads, cost);
         self.load_directly(b, &mut timeline, strides);
-        let last_read = self.read_late(b, &mut timeline, slots(late), latency);
-        let reads_done = if self.reads.late.is_empty() { 0 } else { last_read + latency };
-        let head_start = if self.reads.early.is_empty() { 0 } else { slots(early + LDS_LATENCY) } + slots(2 * ending);
-        let first_write = (if one_buffer { reads_done } else { 0 }).max(last_load).min(end);
-        let ready = end.saturating_sub(head_start).max(reads_done).max(first_write + slots(writing) / 2).min(end);
-        let last_write = ready.saturating_sub(latency).max(first_write.midpoint(ready));
-        let first_write = match (pipeline.spread_writes, pipeline.global_prefetch) {
-            (false, _) => last_write,
-            (true, 2) => first_write,
-            (true, _) => last_write.saturating_sub(slots(writing)).max(first_write),
-        };
-        if one_buffer {
-            timeline.at(first_write, b.capture(|b| b.barrier(token::LDS)));
+        let last_read = self.read_late(b, &mut timeline, spans.late_reads, spans.latency);
+
+        let reads_done = if self.reads.late.is_empty() { 0 } else { last_read + spans.latency };
+        let writing = self.writing(&spans, loading[1], reads_done);
+        if plan.main_loop.lds_buffers == 1 {
+            timeline.at(writing.first, b.capture(|b| b.barrier(token::LDS)));
         }
-        timeline.spread([first_write, last_write], writes, cost);
-        timeline.at(
-            ready,
-            b.capture(|b| {
-                shared.swap_reads(b);
-                b.barrier(token::LDS);
-            }),
-        );
-        let (count, room) = (self.reads.early.len() as u32, slots(early).min(end - ready));
+        timeline.spread([writing.first, writing.last], transfers.writes, cost);
+        timeline.at(writing.barrier, b.capture(|b| shared.swap_reads(b)));
+        timeline.at(writing.barrier, b.capture(|b| b.barrier(token::LDS)));
+
+        let (count, room) = (self.reads.early.len() as u32, spans.early_reads.min(end - writing.barrier));
         for (read, number) in self.reads.early.iter().zip(0..) {
-            let slot = (ready + room * number / count).max(read.earliest);
+            let slot = (writing.barrier + room * number / count).max(read.earliest);
             timeline.at(slot, b.capture(|b| self.read(b, read)));
         }
         let mut last = b.capture(|b| shared.swap_writes(b));
-        last.extend(last_loads);
-        timeline.spread([ready + room, end], last, cost);
+        last.extend(transfers.last_loads);
+        timeline.spread([writing.barrier + room, end], last, cost);
         self.interleave(b, timeline);
     }
 
@@ -205,16 +206,7 @@ impl<'a> Step<'a> {
         self.interleave(b, timeline);
     }
 
-    fn interleave(&self, b: &mut Builder, Timeline(mut insts): Timeline) {
-        insts.sort_by_key(|(slot, _)| *slot);
-        let mut insts = insts.into_iter().peekable();
-        for slot in 0..=self.slots {
-            while let Some((_, inst)) = insts.next_if(|(at, _)| *at <= slot) {
-                b.push(inst);
-            }
-            if slot < self.slots {
-                self.fragments.multiply(b, self.stages, slot);
-            }
-        }
+    fn interleave(&self, b: &mut Builder, timeline: Timeline) {
+        timeline.emit(b, self.slots, |b, slot| self.fragments.multiply(b, self.stages, slot));
     }
 }

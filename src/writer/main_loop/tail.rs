@@ -12,7 +12,7 @@ use super::local::Shared;
 use super::shuffle::Shuffle;
 use crate::ir::{Operand, Reg};
 use crate::isa::Opcode::*;
-use crate::writer::code::{Builder, Indices, Joins, Test};
+use crate::writer::code::{Builder, Indices, Joins, Location, Test};
 use crate::writer::token;
 use crate::writer::work::Share;
 
@@ -53,16 +53,33 @@ impl Stages<'_> {
             self.mask(b, source, source.blocks.len(), depth);
             self.shared.write_all(b, source, token::LDS);
         }
-        for source in sources().filter(|source| source.ragged) {
-            let extents = source.plan.orient([source.rows, depth]);
-            let odd = b.and(extents[0], 4 / source.plan.stored.bytes() - 1);
-            b.when(Test::less(0, odd), "patched", |b| self.patch(b, source, extents));
-        }
+        self.patch(b, sources().filter(|source| source.ragged).collect(), depth);
         b.barrier(token::LDS);
     }
 
-    /// Each thread writes one of the last elements of the last lines again. Threads that take the same one agree.
-    fn patch(&self, b: &mut Builder, source: &Source<'_>, extents: [Operand; 2]) {
+    /// Writes the last elements of the last lines again, if the limit has cut any off.
+    fn patch(&self, b: &mut Builder, ragged: Vec<&Source<'_>>, depth: Operand) {
+        if ragged.is_empty() {
+            return;
+        }
+        let extents = |source: &Source<'_>| source.plan.orient([source.rows, depth]);
+        let mut lines: Vec<_> = ragged.iter().map(|source| (extents(source)[0], source.plan.stored.bytes())).collect();
+        lines.dedup();
+        let cut_off = lines.into_iter().fold(0.into(), |most, (length, bytes)| {
+            let elements = b.and(length, 4 / bytes - 1);
+            b.max(most, elements)
+        });
+        b.when(Test::less(0, cut_off), "patched", |b| {
+            let patches: Vec<_> = ragged.iter().map(|source| self.last_element(b, source, extents(source))).collect();
+            b.barrier(token::LDS);
+            for (source, (address, data)) in ragged.iter().zip(patches) {
+                b.lds_write((address, 0), data, source.plan.lds.element.bytes(), token::LDS);
+            }
+        });
+    }
+
+    /// Each thread reads one of an operand's last elements. Returns its LDS address, and the data as LDS holds it.
+    fn last_element(&self, b: &mut Builder, source: &Source<'_>, extents: [Operand; 2]) -> (Reg, (Reg, u32)) {
         let operand = source.plan;
         let (bytes, mut indices) = (operand.stored.bytes(), Indices::new(b));
         b.note("the range check cut off a part of a dword: read its elements one by one");
@@ -77,9 +94,7 @@ impl Stages<'_> {
         let element = source.buffer.at(offset, token::INPUTS).load(b, bytes);
         let position = [0, 1].map(|dimension| indices.variable(position[dimension], operand.loads.tile[dimension] - 1));
         let address = indices.vector(b, &Shared::address(self.plan, operand.axis, operand.orient(position)));
-        let data = Shuffle::staging(source, vec![element], 1).piece(b, &[[0, 0]]);
-        b.barrier(token::LDS);
-        b.lds_write((address, 0), data, operand.lds.element.bytes(), token::LDS);
+        (address, Shuffle::staging(source, vec![element], 1).piece(b, &[[0, 0]]))
     }
 
     /// Multiplies chunk by chunk, as far as the first set of waves has any K.
@@ -122,7 +137,7 @@ impl Stages<'_> {
             let mut joins = Joins::default();
             for &(access, data) in source.loads_of(block) {
                 for byte in (0..source.plan.load_bytes()).step_by(bytes as usize) {
-                    joins.load(b, access.plus(byte), data, byte, bytes);
+                    joins.load(b, &access.plus(byte), data, byte, bytes);
                 }
             }
             joins.finish(b);

@@ -76,7 +76,7 @@ impl Mapping {
         let window = b.def(SAndn2B32, (window, low_bits));
         let window = b.select(Test::equal(window, 0), even, window);
         b.when(Test::less(id, even), "windowDone", |b| {
-            let within = b.divide(id, window).remainder;
+            let within = b.remainder(id, window);
             let base = b.sub(id, within);
             let size = b.sub(even, base);
             let size = b.min(size, window);
@@ -105,7 +105,7 @@ impl Mapping {
                 apply(b, each.remainder, mapped);
             });
             let span = b.mul(count, chunk);
-            let left_over = b.divide(grid, span).remainder;
+            let left_over = b.remainder(grid, span);
             let turn = b.divide(id, count);
             let round = b.divide(turn.quotient, chunk);
             let within = b.mul_add(turn.remainder, chunk, round.remainder);
@@ -124,7 +124,7 @@ impl Mapping {
         b.when(Test::less(1, band), "banded", |b| {
             let pairs = [(n.into(), m.into()), (m.into(), n.into()), (tiles[1], tiles[0]), (tiles[0], tiles[1])];
             let [along, across, length, count] = b.select_each(by_rows, pairs);
-            let within = b.divide(across, band).remainder;
+            let within = b.remainder(across, band);
             let top = b.sub(across, within);
             let height = b.sub(count, top);
             let height = b.min(height, band);

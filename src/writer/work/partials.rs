@@ -6,7 +6,7 @@
 use crate::ir::{Cache, File, Operand, Reg, Tokens};
 use crate::isa::Opcode::{self, *};
 use crate::solution::Plan;
-use crate::writer::code::{Access, Buffer, Builder, Indices, Test};
+use crate::writer::code::{Access, Buffer, Builder, Indices, Location, Test};
 use crate::writer::token;
 
 /// What the epilogue does with the sums, after it has added those of the other slots.
@@ -104,7 +104,8 @@ pub fn acquire(b: &mut Builder) {
 pub fn set_flag(b: &mut Builder, flag: Access, value: u32) {
     let lane = b.def(VLshlrevB32, (2, b.thread)).into();
     let value = b.copied(File::Vector, value);
-    b.barrier(token::WORKSPACE);
+    // Assembly has no tokens, so its checker wants LDS writes done at every barrier.
+    b.barrier(token::WORKSPACE.union(token::LDS));
     Access { lane, ..flag }.store(b, value, 0, 4);
 }
 

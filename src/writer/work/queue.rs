@@ -4,10 +4,10 @@
 //! failing draw at home, and one next door if it steals, so the last of them leaves the counter at 0. A split tile's
 //! last part owns it, so a workgroup waits only for earlier items.
 
-use super::Fate;
 use super::maps::RawRank;
 use super::partials::first_lane;
 use super::stream_k::{Assignment, Launch};
+use super::{Fate, Sizes};
 use crate::abi::Field;
 use crate::abi::words::{DYNAMIC_PATH, QUEUE_COUNTER_STRIDE, queues};
 use crate::ir::{File, Label, Operand, Reg};
@@ -30,13 +30,13 @@ struct Queues {
 
 impl Queues {
     /// Every queue needs a workgroup, so a grid that is too small uses one queue.
-    fn new(b: &mut Builder, launch: &Launch) -> Self {
+    fn new(b: &mut Builder, grid: Reg) -> Self {
         let count = queues(b.target());
         if count == 1 {
             return Self { shift: 0.into(), mask: 0.into() };
         }
         let pairs = [(0.into(), count.ilog2().into()), (0.into(), (count - 1).into())];
-        let [shift, mask] = b.select_each(Test::less(launch.grid(), count), pairs).map(Into::into);
+        let [shift, mask] = b.select_each(Test::less(grid, count), pairs).map(Into::into);
         Self { shift, mask }
     }
 
@@ -71,8 +71,8 @@ impl Queues {
 }
 
 impl Queue {
-    pub fn new(b: &mut Builder, rank: RawRank, launch: &Launch) -> Self {
-        let mask = Queues::new(b, launch).mask;
+    pub fn new(b: &mut Builder, rank: RawRank, grid: Reg) -> Self {
+        let mask = Queues::new(b, grid).mask;
         Self { home: b.and(rank.get(), mask), dry: b.variable(0) }
     }
 
@@ -82,7 +82,7 @@ impl Queue {
         let wave = indices.value(b, &(indices.thread() / b.kernel.wave_size));
         let address = b.copied(File::Vector, 0);
         b.when(Test::equal(wave, 0), "drawn", |b| {
-            let (queues, item) = (Queues::new(b, launch), b.variable(items));
+            let (queues, item) = (Queues::new(b, launch.grid()), b.variable(items));
             b.when(Test::equal(self.dry, 0), "drawnAtHome", |b| {
                 let drawn = queues.draw(b, launch, self.home);
                 b.copy(item, drawn);
@@ -105,11 +105,17 @@ impl Queue {
         b.variable(item)
     }
 
-    pub fn assign(&self, b: &mut Builder, launch: &Launch, piece: &Assignment, [next_piece, end]: [Label; 2]) {
+    pub fn assign(
+        &self,
+        b: &mut Builder,
+        launch: &Launch,
+        sizes: &Sizes,
+        piece: &Assignment,
+        [next_piece, end]: [Label; 2],
+    ) {
         let (words, item) = (&launch.words, self.next_item(b, launch));
         b.branch_if(!Test::less(item, words[Field::QUEUE_ITEMS]), end);
-        let (tiles, split_tiles) =
-            (launch.sizes.all_tiles(b), b.and(words[Field::QUEUE_SPLIT_TILES], !DYNAMIC_PATH.mask()));
+        let (tiles, split_tiles) = (sizes.all_tiles(b), b.and(words[Field::QUEUE_SPLIT_TILES], !DYNAMIC_PATH.mask()));
         let whole_tiles = b.sub(tiles, split_tiles);
         piece.whole(b, item, words[Field::Iterations]);
         b.when(!Test::less(item, whole_tiles), "assigned", |b| {

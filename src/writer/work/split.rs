@@ -3,9 +3,9 @@
 //! The workgroup that holds a split tile's first iteration owns it. In a parallel reduction each workgroup has one
 //! part of one tile instead, and writes a slab.
 
-use super::Fate;
 use super::maps::WorkId;
 use super::stream_k::{Assignment, Launch};
+use super::{Fate, Sizes};
 use crate::abi::Field;
 use crate::ir::{Label, Operand, Reg};
 use crate::isa::Opcode::*;
@@ -42,6 +42,9 @@ fn holder(b: &mut Builder, each: Division, iteration: Operand) -> Operand {
 }
 
 impl StaticSplit {
+    /// Those that `new` reads.
+    pub const FIELDS: [Field; 3] = [Field::Iterations, Field::IterationsPerWorkgroup, Field::SplitTiles];
+
     pub fn new(b: &mut Builder, WorkId(id): WorkId, launch: &Launch) -> Self {
         let cursor = (launch.work.fixup != Fixup::NeverSplit).then(|| {
             let (_, each) = shares(b, launch);
@@ -51,8 +54,8 @@ impl StaticSplit {
         Self { id, next_tile: b.variable(id), cursor }
     }
 
-    pub fn assign(&self, b: &mut Builder, launch: &Launch, piece: &Assignment, end: Label) {
-        let (tiles, iterations) = (launch.sizes.all_tiles(b), launch.words[Field::Iterations]);
+    pub fn assign(&self, b: &mut Builder, launch: &Launch, sizes: &Sizes, piece: &Assignment, end: Label) {
+        let (tiles, iterations) = (sizes.all_tiles(b), launch.words[Field::Iterations]);
         let take_whole = |b: &mut Builder| {
             piece.whole(b, self.next_tile, iterations);
             b.emit(SAddU32, (self.next_tile, self.next_tile, launch.grid()));

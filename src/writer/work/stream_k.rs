@@ -41,16 +41,14 @@ impl Assignment {
 pub struct Launch {
     pub work: StreamK,
     pub words: Loaded,
-    pub sizes: Sizes,
     pub k: Operand,
 }
 
 impl Launch {
-    fn load(b: &mut Builder, plan: &Plan, work: StreamK, arguments: &Arguments) -> Self {
-        let header = [Field::SplitAndStagger, Field::Mapping, Field::Workgroups, Field::Flags];
-        let words = Contract::of(plan.runtime).stream_k_words.iter().copied();
-        let words = arguments.load(b, header.into_iter().chain(Sizes::FIELDS).chain(DEPTH_FIELDS).chain(words));
-        Self { work, sizes: Sizes::new(b, plan, &words), k: effective_k(b, plan, &words), words }
+    fn load(b: &mut Builder, plan: &Plan, work: StreamK, arguments: &Arguments, more: &[Field]) -> Self {
+        let fields = [Field::Mapping, Field::Workgroups].into_iter().chain(DEPTH_FIELDS).chain(more.iter().copied());
+        let words = arguments.load(b, fields);
+        Self { work, k: effective_k(b, plan, &words), words }
     }
 
     fn mapping(&self) -> Mapping {
@@ -81,9 +79,12 @@ pub fn find_piece<'a>(
     arguments: &Arguments,
 ) -> (Piece, Box<dyn Distribution + 'a>) {
     let rank = RawRank::flat(b);
-    let launch = Launch::load(b, plan, work, arguments);
-    let queue = (work.mode != StreamKMode::Static).then(|| Queue::new(b, rank, &launch));
+    let queue = (work.mode != StreamKMode::Static).then(|| {
+        let grid = arguments.load_one(b, Field::Workgroups);
+        Queue::new(b, rank, grid)
+    });
     let split = (work.mode != StreamKMode::Dynamic).then(|| {
+        let launch = Launch::load(b, plan, work, arguments, &StaticSplit::FIELDS);
         let grid = launch.grid().into();
         let id = launch.mapping().remap(b, rank, grid).in_runs(b, grid, work.xcc_runs.into());
         StaticSplit::new(b, id, &launch)
@@ -91,15 +92,18 @@ pub fn find_piece<'a>(
 
     // Loading the arguments again for each piece keeps them out of the main loop's scalar registers.
     let (end, next_piece) = (b.label("end"), b.start("nextPiece"));
-    let launch = Launch::load(b, plan, work, arguments);
+    let fields =
+        [&[Field::SplitAndStagger, Field::Flags], &Sizes::FIELDS[..], Contract::of(plan.runtime).stream_k_words];
+    let launch = Launch::load(b, plan, work, arguments, &fields.concat());
+    let sizes = Sizes::new(b, plan, &launch.words);
     let [first, fate, own, before, bound] =
         [0.into(), Fate::Finish.into(), 0.into(), 0.into(), 0.into()].map(|value: Operand| b.variable(value));
     let assignment = Assignment { tile: b.sgprs(1), iterations: [first, b.sgprs(1)], fate, own, before, bound };
     let is_dynamic =
         (work.mode == StreamKMode::Hybrid).then(|| Test::bit(launch.words[Field::QUEUE_SPLIT_TILES], DYNAMIC_PATH.low));
     let assign = |b: &mut Builder, dynamic: bool| match (&queue, &split) {
-        (Some(queue), _) if dynamic => queue.assign(b, &launch, &assignment, [next_piece, end]),
-        (_, split) => split.iter().for_each(|split| split.assign(b, &launch, &assignment, end)),
+        (Some(queue), _) if dynamic => queue.assign(b, &launch, &sizes, &assignment, [next_piece, end]),
+        (_, split) => split.iter().for_each(|split| split.assign(b, &launch, &sizes, &assignment, end)),
     };
     match is_dynamic {
         Some(test) => b.either(test, "path", assign),
@@ -107,10 +111,10 @@ pub fn find_piece<'a>(
     }
 
     let split_word = launch.words[Field::SplitAndStagger];
-    let (tile, _) = grid::decode(b, WorkId(assignment.tile.into()), &launch.sizes, 1.into(), split_word);
-    let tile = Tile { position: launch.mapping().in_bands(b, tile.position, launch.sizes.tiles), ..tile };
+    let (tile, _) = grid::decode(b, WorkId(assignment.tile.into()), &sizes, 1.into(), split_word);
+    let tile = Tile { position: launch.mapping().in_bands(b, tile.position, sizes.tiles), ..tile };
     let iterations = launch.words[Field::Iterations];
-    let piece = Piece { tile, extents: launch.sizes.extents, k: launch.k };
+    let piece = Piece { tile, extents: sizes.extents, k: launch.k };
     (piece, Box::new(Persistent { plan, work, assignment, iterations, split_word, is_dynamic, next_piece, end }))
 }
 
