@@ -96,7 +96,7 @@ struct Problem {
         Type f32 = type_named("f32");
         a.draw_from(), b.draw_from();
         if (beta) c.draw_from();  // otherwise C must not reach D
-        if (!option("aux").empty()) e.emplace("E" + suffix, type_named(option("aux")), m, n, batch, m + (d.ld - m) / 4).draw_from();
+        if (!option("aux").empty()) e.emplace("E" + suffix, type_named(option("aux")), m, n, batch, d.ld).draw_from();
         if (!option("bias").empty()) bias.emplace("bias" + suffix, type_named(option("bias")), gradient == "B" ? n : m).draw_from();
         if (is_on("alpha-vector")) alphas.emplace("scaleAlphaVec" + suffix, scalar, m).draw_from();
         if (is_on("scale-ab")) {

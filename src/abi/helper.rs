@@ -190,7 +190,7 @@ impl Conversion {
 }
 
 impl Reduction {
-    const MOST_COLUMNS: u32 = 32;
+    pub const MOST_COLUMNS: u32 = 32;
     const WIDE_FROM: u32 = 8192;
 
     /// The reduction that the runtime picks for a matrix of `n` columns.

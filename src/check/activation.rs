@@ -35,6 +35,16 @@ fn value(activation: Activation, x: f64, [p, q]: [f64; 2]) -> f64 {
     }
 }
 
+/// Where an activation stops falling and starts to rise.
+fn lowest_at(activation: Activation) -> Option<f64> {
+    match activation {
+        Activation::Abs => Some(0.0),
+        Activation::Gelu | Activation::Geluscaling => Some(-0.752_461_422),
+        Activation::Silu => Some(-1.278_464_543),
+        _ => None,
+    }
+}
+
 /// The range of the call's activation over `x`, with the error that a kernel may add.
 pub(super) fn activate(problem: &ProblemType, call: &Call, x: Interval) -> Interval {
     use Activation::*;
@@ -42,10 +52,9 @@ pub(super) fn activate(problem: &ProblemType, call: &Call, x: Interval) -> Inter
     let epsilon = problem.activation_compute.epsilon();
     let narrow = problem.activation_compute != problem.compute;
     let x = if narrow { x.widened(epsilon * x.magnitude()) } else { x };
-    let image = match activation {
-        Abs => x.abs(),
-        _ => Interval::between(value(activation, x.low, arguments), value(activation, x.high, arguments)),
-    };
+    let turn = lowest_at(activation).map_or(x.low, |turn| turn.max(x.low).min(x.high));
+    let [low, middle, high] = [x.low, turn, x.high].map(|x| value(activation, x, arguments));
+    let image = Interval { low: low.min(middle).min(high), high: low.max(middle).max(high) };
     let epsilons = match activation {
         _ if narrow => NARROW_EPSILONS,
         Gelu | Geluscaling | Sigmoid | Silu | Tanh | Dgelu => TRANSCENDENTAL_EPSILONS,

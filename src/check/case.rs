@@ -2,9 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::abi::Matrix;
 use crate::abi::words::RecordKind;
-use crate::input::{Activation, Axis, ProblemType};
+use crate::input::{Activation, ProblemType};
 use crate::launch::{Host, TileScheduling};
 use crate::library::{Call, Device, Entry, Shape};
 use crate::solution::LaunchValues;
@@ -43,11 +42,8 @@ pub fn full_call(problem: &ProblemType, shape: Shape) -> Call {
     }
 }
 
-/// Fills in what follows from the rest of a call: E's strides, the bias's stride if it isn't 0, and p and q.
+/// Fills in what follows from the rest of a call: the bias's stride if it isn't 0, and p and q.
 pub fn complete_call(problem: &ProblemType, mut call: Call) -> Call {
-    let (rows, ldd) = (call.shape.size[Axis::M], call.shape.leading[Matrix::D as usize]);
-    // No predicate limits E's offsets, and its elements may be four times as wide as D's.
-    call.shape.set_leading(problem, Matrix::E, (rows + (ldd - rows) / 4).max(1));
     let per_batch = call.bias_stride != 0 && problem.strided_batched && !problem.gradient;
     call.bias_stride = if per_batch { call.shape.size[call.bias_side(problem)] + 1 } else { 0 };
     call.activation_arguments = match call.activation {

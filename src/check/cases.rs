@@ -10,8 +10,9 @@ use fastrand::Rng;
 use super::{Case, Values, complete_call, full_call};
 use crate::abi::Matrix;
 use crate::abi::words::RecordKind;
-use crate::input::{Activation, Axis, Size};
+use crate::input::{Activation, Axis, ProblemType, Size};
 use crate::launch::TileScheduling;
+use crate::layout::Element;
 use crate::library::{Call, Entry, Predicate, Shape};
 use crate::solution::{StreamKMode, Work};
 
@@ -25,6 +26,8 @@ pub fn cases(entry: &Entry, sizes: &[Size], seed: u64) -> Vec<Case> {
     let name = BuildHasherDefault::<rustc_hash::FxHasher>::default().hash_one(&entry.kernel);
     let mut planner = Planner { entry, rng: Rng::with_seed(seed ^ name), cases: Vec::new() };
     planner.tiles_and_tails();
+    planner.ragged_ends();
+    planner.tile_order();
     planner.edges();
     planner.nothing_to_sum();
     planner.huge_strides();
@@ -49,6 +52,15 @@ pub fn cases(entry: &Entry, sizes: &[Size], seed: u64) -> Vec<Case> {
         case
     };
     planner.cases.into_iter().map(complete).collect()
+}
+
+/// Sets a leading dimension to `wanted`, or as near as keeps the matrix within 2^35 elements, and a stride between
+/// batches within its 32 bits.
+pub fn widen(shape: &mut Shape, problem: &ProblemType, matrix: Matrix, wanted: u32) {
+    let elements =
+        if shape.batches > 1 { u64::from(u32::MAX).min((1 << 35) / u64::from(shape.batches)) } else { 1 << 35 };
+    let room = elements / u64::from(shape.extent(problem, matrix)[1].max(1));
+    shape.set_leading(problem, matrix, u64::from(wanted).min(room) as u32);
 }
 
 impl Case {
@@ -118,7 +130,7 @@ impl Planner<'_> {
         let side = Axis::BOTH[self.rng.usize(..2)];
         let case = self.plain(purpose, size);
         let mut shape = case.calls[0].shape;
-        for (matrix, padding) in [(Matrix::A, 3), (Matrix::B, 1), (Matrix::C, 2), (Matrix::D, 5)] {
+        for (matrix, padding) in [(Matrix::A, 3), (Matrix::B, 1), (Matrix::C, 2), (Matrix::D, 5), (Matrix::E, 5)] {
             shape.set_leading(problem, matrix, shape.leading[matrix as usize] + padding);
         }
         *case.call() = Call {
@@ -148,7 +160,6 @@ impl Planner<'_> {
         let [rows, columns, tail] = self.remainders();
         self.plain("one whole tile, through the steady state", [m, n, 1, 6 * step]);
         self.full("an edge along M, a tail and a stagger", [m + rows, n.min(9), 1, 3 * step + tail]).stagger(2, 0);
-        self.plain("operands that end within a dword", [m - 1 + m % 2, columns, 1, step]).stagger(2, 0);
         let batched = self.full("batches, an edge along N and a tail alone", [rows.min(9), n + columns, 2, step - 1]);
         batched.call().bias_stride = 1;
         let real = self.full("real values, with C in D", [m, n, 1, 2 * step + 1]);
@@ -159,9 +170,37 @@ impl Planner<'_> {
         let mapping = self.rng.u32(..3);
         let size = [[m + 1, 1, 1], [1, n + 1, 1], [3, 3, 2]][mapping as usize];
         self.plain("a stagger that wraps", [size[0], size[1], size[2], 5 * step]).stagger(4, mapping);
-        let (band, window) = (if self.rng.bool() { 2 } else { -2 }, self.rng.u32(3..6));
-        let size = if band > 0 { [m + 1, 2 * n + 1, 1, 1] } else { [2 * m + 1, n + 1, 1, 1] };
-        self.plain("the order of tiles", size).map_xcds(2, window).launch.workgroup_mapping = band;
+    }
+
+    /// Each operand in turn is the only one to end within a dword, so that the other's guard can't cover for it.
+    fn ragged_ends(&mut self) {
+        let Entry { macro_tile: [m, n], depth_u: step, problem, .. } = self.entry;
+        let per_dword = problem.stored.map(|element| 4 / element.bytes());
+        for axis in Axis::BOTH.into_iter().filter(|&axis| per_dword[axis] > 1) {
+            let mut size = [*m.min(&4), *n.min(&4), 1, *step];
+            let ragged = if problem.k_is_contiguous(axis) { 3 } else { axis as usize };
+            let whole = size[ragged].next_multiple_of(4);
+            for left_over in 1..per_dword[axis] {
+                size[ragged] = whole + left_over;
+                self.plain("an operand that ends within a dword", size).stagger(2, 0);
+            }
+        }
+    }
+
+    /// A division by a reciprocal is right by luck while the quotient is 0 or 1, so these have larger ones.
+    fn tile_order(&mut self) {
+        let [m, n] = self.entry.macro_tile;
+        let (by_columns, window) = (self.rng.bool(), self.rng.u32(3..6));
+        let band = if by_columns { 2 } else { -2 };
+        // Tiles along the bands and across them; the last of each has one line.
+        let size = |along: u32, across: u32| {
+            let [rows, columns] = if by_columns { [along, across] } else { [across, along] };
+            [(rows - 1) * m + 1, (columns - 1) * n + 1, 1, 1]
+        };
+        self.plain("a long band of tiles", size(4, 2)).launch.workgroup_mapping = band;
+        self.plain("several bands of tiles", size(1, 5)).launch.workgroup_mapping = band;
+        self.plain("batches of several tiles", [m + 1, 1, 4, 1]).launch.workgroup_mapping = 1;
+        self.plain("batches in windows of the XCC map", [1, 1, 11, 1]).map_xcds(2, window);
     }
 
     /// The epilogue has a path for whole tiles, one for whole vectors and one for single elements, with and without a
@@ -171,13 +210,19 @@ impl Planner<'_> {
         let [odd_m, odd_n, odd_k] = [m, n, step].map(|size| size - 1 + size % 2);
         let vector = (16 / self.entry.problem.dest.bytes()).min(m / 2);
         self.full("an edge of whole vectors", [m - vector, n, 1, 1]);
+        for rows in (0..=vector.max(1).ilog2()).map(|bit| 1 << bit) {
+            self.full("an edge of a vector or less", [rows, n, 1, 1]);
+        }
         let beta = if self.entry.problem.use_beta { 2.0 } else { 0.0 };
-        self.plain("a tile and a tail that each lack one element", [odd_m, odd_n, 1, odd_k]).call().beta = beta;
-        if matches!(self.entry.work, Work::SplitK(_)) && self.entry.support.gsu {
-            for rows in [m, m - vector, odd_m] {
-                let case = self.plain("a split, on each path of the stores", [rows, n, 1, step + 1]);
-                (case.launch.global_split_u, case.host.records) = (2, RecordKind::Host);
-            }
+        // A 16-bit result then has more bits than it can hold, and many are ties.
+        let alpha = if self.entry.problem.dest.bytes() == 2 { 15.0 } else { 1.0 };
+        let call = self.plain("a tile and a tail that each lack one element", [odd_m, odd_n, 1, odd_k]).call();
+        (call.alpha, call.beta) = (alpha, beta);
+        for rows in [m, m - vector, odd_m] {
+            self.split_in_two("a split, on each path of the stores", [rows, n, 1, step + 1]);
+        }
+        for rows in (0..=(16 / self.entry.problem.accumulator().bytes()).ilog2()).map(|bit| 1 << bit) {
+            self.split_in_two("a split, with an edge of a vector or less", [rows, n, 1, step + 1]);
         }
     }
 
@@ -189,15 +234,39 @@ impl Planner<'_> {
         (call.alpha, call.bias) = (0.0, call.bias.filter(|_| !summed));
     }
 
-    /// The largest leading dimensions that the predicates let through.
+    /// Every product that makes an address gets a high dword: those of steps, of parts, of tiles and of batches.
     fn huge_strides(&mut self) {
-        let Entry { macro_tile: [m, n], depth_u: step, problem, limits, .. } = self.entry;
-        let case = self.full("the largest leading dimensions", [*m, *n, 1, step + 1]);
+        let Entry { macro_tile: [m, n], depth_u: step, support, .. } = *self.entry;
+        self.stretched("the largest leading dimensions", [m, n, 1, step + 1]);
+        let steps = self.stretched("the largest leading dimensions, over many steps", [3, 3, 1, 8 * step + 1]);
+        if support.gsu {
+            (steps.launch.global_split_u, steps.launch.split_coalesced) = (2, false);
+        }
+        steps.stagger(2, 4).host.records = RecordKind::Host;
+        self.stretched("the largest leading dimensions, over tiles along M", [2 * m + 1, 2, 1, 2]);
+        self.stretched("the largest leading dimensions, over tiles along N", [2, 2 * n + 1, 1, 2]);
+        let problem = &self.entry.problem;
+        let batched = self
+            .stretched("huge strides between batches, no two alike", [n.min(16), n.min(16), 9, step.min(16)])
+            .call();
+        for (matrix, eighths) in Shape::MATRICES.into_iter().zip(4..) {
+            let rows = batched.shape.extent(problem, matrix)[0];
+            batched.shape.set_leading(
+                problem,
+                matrix,
+                (batched.shape.leading[matrix as usize] / 8 * eighths).max(rows),
+            );
+        }
+        batched.bias_stride = 1;
+    }
+
+    /// With the largest leading dimensions that the predicates let through.
+    fn stretched(&mut self, purpose: &'static str, size: Size) -> &mut Case {
+        let Entry { problem, limits, .. } = self.entry;
+        let case = self.full(purpose, size);
         let shape = &mut case.call().shape;
-        let mut stretch = |matrix, element: crate::layout::Element, columns: u32, more: u32| {
-            let reach = (u32::MAX / element.bytes()).saturating_sub(more) / columns.max(1);
-            let room = (1 << 36) / u64::from(shape.extent(problem, matrix)[1] * element.bytes());
-            shape.set_leading(problem, matrix, u64::from(reach).min(room) as u32);
+        let mut stretch = |matrix, element: Element, columns: u32, more: u32| {
+            widen(shape, problem, matrix, (u32::MAX / element.bytes()).saturating_sub(more) / columns.max(1));
         };
         for limit in limits {
             match *limit {
@@ -210,6 +279,8 @@ impl Planner<'_> {
                 _ => {}
             }
         }
+        widen(shape, problem, Matrix::E, u32::MAX);
+        case
     }
 
     /// Each activation, each type of bias and each side. K is short, so that x stays where activations bend.

@@ -1,9 +1,11 @@
 //! What went wrong, with enough to see it again.
 
 use super::Case;
-use crate::emu;
 use crate::launch::Refusal;
 use crate::library::Entry;
+use crate::{analysis, emu};
+
+pub(super) const STATIC_CHECK: &str = "waits and hazards on every path";
 
 #[derive(Debug, thiserror::Error)]
 pub enum Cause {
@@ -13,6 +15,8 @@ pub enum Cause {
     Load(#[from] emu::LoadError),
     #[error(transparent)]
     Fault(#[from] emu::Fault),
+    #[error("{0}")]
+    Static(Box<analysis::Fault>),
     #[error("{tensor}{place:?} is {got}, not {expected}; {wrong} of its {elements} elements are wrong")]
     Wrong { tensor: String, place: [usize; 3], got: f64, expected: String, wrong: usize, elements: usize },
     #[error("byte {offset} of {tensor} was written, and it must be left alone")]
@@ -34,5 +38,9 @@ pub struct Failure {
 impl Failure {
     pub fn new(entry: &Entry, case: &Case, seed: u64, cause: Cause) -> Self {
         Self { cause, title: case.title(), command: case.command(entry, seed) }
+    }
+
+    pub(super) fn of_static_check(entry: &Entry, cause: Cause) -> Self {
+        Self { cause, title: STATIC_CHECK.into(), command: format!("tofu-opt --check OUT/assembly/{}.s", entry.kernel) }
     }
 }

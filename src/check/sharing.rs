@@ -3,6 +3,7 @@
 use super::Case;
 use super::cases::Planner;
 use crate::abi::words::RecordKind;
+use crate::input::Size;
 use crate::launch::TileScheduling;
 use crate::library::{Call, Entry, Shape};
 use crate::solution::{Fixup, SplitK, StreamK, StreamKMode, Work};
@@ -15,6 +16,29 @@ impl Case {
 }
 
 impl Planner<'_> {
+    /// A case whose tile two workgroups share, once for each way in which their sums can meet.
+    pub fn split_in_two(&mut self, purpose: &'static str, size: Size) {
+        match self.entry.work {
+            Work::SplitK(_) if self.entry.support.gsu => {
+                let case = self.plain(purpose, size);
+                (case.launch.global_split_u, case.host.records) = (2, RecordKind::Host);
+            }
+            Work::StreamK(work) if work.fixup != Fixup::NeverSplit => {
+                // Slots don't depend on the edge, so a whole tile tries all of theirs.
+                let is_whole = size[0] == self.entry.macro_tile[0];
+                if work.mode != StreamKMode::Dynamic {
+                    let host = &mut self.plain(purpose, size).grid(2).host;
+                    (host.parallel_from, host.scheduling) = (1, TileScheduling::Off);
+                }
+                if is_whole {
+                    let variables = &mut self.plain(purpose, size).grid(2).host.variables;
+                    (variables.tiles, variables.split) = (Some(1), Some(2));
+                }
+            }
+            _ => {}
+        }
+    }
+
     pub fn splits(&mut self, kind: SplitK) {
         let Entry { macro_tile: [m, n], depth_u: step, .. } = *self.entry;
         let [rows, columns, tail] = self.remainders();

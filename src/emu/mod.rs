@@ -13,6 +13,7 @@ mod descriptor;
 mod device;
 mod disassembly;
 mod fault;
+mod graph;
 mod lds;
 mod matrix;
 mod memory;

@@ -147,8 +147,11 @@ impl Call {
 /// As the options of `tofu-run --plain` that ask for it.
 impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [ldd, ldc, lda, ldb, _] = self.shape.leading;
+        let [ldd, ldc, lda, ldb, lde] = self.shape.leading;
         write!(f, "--size {} --lda {lda} --ldb {ldb} --ldc {ldc} --ldd {ldd}", self.shape)?;
+        if lde != ldd {
+            write!(f, " --lde {lde}")?;
+        }
         write!(f, " --alpha {} --beta {}", self.alpha, self.beta)?;
         if let Some(bias) = self.bias {
             write!(f, " --bias {}", format!("{bias:?}").to_lowercase())?;

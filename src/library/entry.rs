@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::predicate::LoadSpans;
 use super::record::Record;
 use super::{Predicate, Query};
-use crate::input::{Axis, Parameters, ProblemType, Runtime, Support, VectorAxis};
+use crate::abi::Reduction;
+use crate::input::{Axis, BiasSource, Parameters, ProblemType, Runtime, Support, VectorAxis};
 use crate::isa::Target;
 use crate::layout::Element;
 use crate::solution::{Fixup, LaunchValues, Plan, Rejection, Solution, SplitK, StreamK, Work};
@@ -200,6 +201,9 @@ fn launch_name(launch: &LaunchValues) -> String {
         .replace('-', "n")
 }
 
+/// Kernels round a size up to whole tiles, and then take it as signed.
+const SIZE_BOUND: u32 = (1 << 31) - (1 << 16);
+
 /// The multiples that a kernel assumes, and the reach of its 32-bit offsets.
 fn size_limits(plan: &Plan) -> Vec<Predicate> {
     use Predicate::*;
@@ -215,5 +219,17 @@ fn size_limits(plan: &Plan) -> Vec<Predicate> {
         BufferLoadOffsetLimitCheckBeta { value: spans.result },
         BufferStoreOffsetLimitCheck { value: spans.result },
     ];
-    multiples.into_iter().flatten().chain(offsets).collect()
+    let sizes = [(0, rows_bound(plan)), (1, SIZE_BOUND), (3, SIZE_BOUND)];
+    let sizes = sizes.map(|(index, value)| SizeLessThan { index, value });
+    multiples.into_iter().flatten().chain(offsets).chain(sizes).collect()
+}
+
+/// A workspace's matrices are packed, so M is their leading dimension, and their elements may be wider than D's.
+fn rows_bound(plan: &Plan) -> u32 {
+    let columns = match plan.lines_spanned().result {
+        batch if plan.problem.bias_gradient() == Some(BiasSource::D) => batch.max(Reduction::MOST_COLUMNS),
+        _ if plan.work == Work::DataParallel => return SIZE_BOUND,
+        batch => batch,
+    };
+    u32::MAX / (columns * plan.problem.accumulator().bytes())
 }

@@ -135,6 +135,11 @@ pub enum Predicate {
         index: i32,
         value: u32,
     },
+    /// The index counts through M, N, the batch and K.
+    SizeLessThan {
+        index: u32,
+        value: u32,
+    },
     LeadingFree0SizesGreaterOrEqual {
         value: u32,
     },
@@ -276,6 +281,12 @@ impl Predicate {
             Free0SizeMultiple { value, .. } => format!("M must be a multiple of {value}"),
             Free1SizeMultiple { value, .. } => format!("N must be a multiple of {value}"),
             BoundSizeMultiple { value, .. } => format!("K must be a multiple of {value}"),
+            SizeLessThan { index, value } => {
+                format!(
+                    "{} must be below {value}",
+                    ["M", "N", "the batch", "K"].get(*index as usize).unwrap_or(&"a size")
+                )
+            }
             GlobalSplitUCheckMinK { value: (least, _) } => {
                 format!("K must be at least {least} for each part of the split")
             }
@@ -340,6 +351,9 @@ impl Predicate {
             Free0SizeMultiple { value, .. } => m.is_multiple_of(*value),
             Free1SizeMultiple { value, .. } => n.is_multiple_of(*value),
             BoundSizeMultiple { value, .. } => shape.k.is_multiple_of(*value),
+            SizeLessThan { index, value } => {
+                [m, n, shape.batches, shape.k].get(*index as usize).is_some_and(|size| size < value)
+            }
             LeadingFree0SizesGreaterOrEqual { value } => m >= *value,
             LeadingFree1SizesGreaterOrEqual { value } => n >= *value,
             BufferLoadOffsetLimitCheck { value } => {

@@ -92,5 +92,5 @@ fn verification_exercises_all_that_the_kernel_has() {
     );
     assert!(has(&|call| call.shape.size == [16, 9] && call.shape.k % 16 == 999 % 16));
     assert!(cases.iter().any(|case| case.values == Values::Real));
-    assert_eq!(check::verify(&BUILT.loaded(), &entry, &[[4000, 3001, 1, 999]], 1).unwrap().len(), cases.len());
+    assert_eq!(check::verify(&BUILT.loaded(), &entry, &[[4000, 3001, 1, 999]], 1).unwrap().len(), cases.len() + 1);
 }

@@ -3,10 +3,11 @@
 //! Every run has NaN in all padding and in an unused C, poison in D, and no slack after any tensor.
 
 use tofu::abi::Matrix;
-use tofu::input::{Bias, BiasSource, ProblemType, VectorAxis};
+use tofu::input::{ActivationSet, Bias, BiasSource, ProblemType, VectorAxis};
 use tofu::layout::Element;
+use tofu::library::{Call, Device, Entry, Predicate, Query, Shape};
 
-use crate::{Subject, TN, TRANSPOSES, half, tiled};
+use crate::{Subject, TN, TRANSPOSES, derive, half, tiled};
 
 const WAYS_TO_SHARE: [&str; 7] = [
     "GlobalSplitU: 0",
@@ -120,6 +121,38 @@ fn stores_reach_past_two_and_four_gibibytes() {
     for ldd in [5_326_464, 2 * 5_326_464] {
         subject.assert_right(&subject.case([129, 256, 48], |call| call.shape.set_leading(&problem, Matrix::D, ldd)));
     }
+}
+
+#[test]
+fn e_takes_any_leading_dimension() {
+    for (target, gradient) in [("gfx942", false), ("gfx1201", true)] {
+        let problem =
+            ProblemType { activation: Some(ActivationSet::Hipblaslt), aux: Some(Element::F32), gradient, ..half(TN) };
+        let subject = Subject::new(target, &problem, &tiled([2, 2], [2, 1]));
+        subject.assert_right(&subject.case([67, 30, 20], |call| {
+            call.shape.set_leading(&problem, Matrix::E, (1 << 30) + 3);
+            call.activation = problem.activations()[1];
+        }));
+    }
+}
+
+#[test]
+fn sizes_that_32_bit_arithmetic_cannot_hold_are_kept_out() {
+    let bias = Some(Bias { axis: VectorAxis::M, types: vec![Element::F32], source: BiasSource::D });
+    let gradient = ProblemType { gradient: true, bias, ..half(TN) };
+    let accepts = |problem: &ProblemType, split: u32, size: [u32; 4]| {
+        let parameters = format!("{}, GlobalSplitU: {split}", tiled([1, 1], [16, 1]));
+        let entry = Entry::of(&derive("gfx942", problem, &parameters).unwrap(), 0);
+        let (call, device) = (Call::plain(Shape::new(problem, size, 0)), Device::of(entry.target));
+        let query = Query { problem, call: &call, device: &device };
+        entry.predicates().filter(|limit| matches!(limit, Predicate::SizeLessThan { .. })).all(|it| it.holds(&query))
+    };
+    // A slab's 16 columns of f32, and the 32 that a gradient's reduction takes at once, must lie within 4 GiB.
+    for (problem, split, most_rows) in [(&half(TN), 2, 1 << 26), (&gradient, 0, 1 << 25)] {
+        assert!(accepts(problem, split, [most_rows - 2, 1, 1, 1]) && !accepts(problem, split, [most_rows, 1, 1, 1]));
+    }
+    assert!(accepts(&half(TN), 0, [1 << 30, 1 << 30, 1, 1 << 30]));
+    assert!(!accepts(&half(TN), 0, [1, 1 << 31, 1, 1]) && !accepts(&half(TN), 0, [1, 1, 1, 1 << 31]));
 }
 
 #[test]

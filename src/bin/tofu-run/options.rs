@@ -74,6 +74,9 @@ pub struct Problem {
     /// D's
     #[arg(long, value_name = "N")]
     ldd: Option<u32>,
+    /// E's [default: D's]
+    #[arg(long, value_name = "N")]
+    lde: Option<u32>,
     /// Leave out the optional inputs that no option names
     #[arg(long)]
     plain: bool,
@@ -301,7 +304,13 @@ impl Problem {
     fn shape(&self, kind: &ProblemType, size: Size, is_first: bool) -> Result<Shape> {
         let mut shape = Shape::new(kind, size, 0);
         let ldc = if self.in_place { self.ldc.or(self.ldd) } else { self.ldc };
-        let given = [(Matrix::A, self.lda), (Matrix::B, self.ldb), (Matrix::C, ldc), (Matrix::D, self.ldd)];
+        let given = [
+            (Matrix::A, self.lda),
+            (Matrix::B, self.ldb),
+            (Matrix::C, ldc),
+            (Matrix::D, self.ldd),
+            (Matrix::E, self.lde.or(self.ldd)),
+        ];
         for (matrix, leading) in given {
             let [rows, columns] = shape.extent(kind, matrix);
             let leading = leading.filter(|_| is_first).unwrap_or(rows.max(1));
