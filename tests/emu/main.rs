@@ -5,8 +5,5 @@ mod flags;
 mod fuzz;
 mod kernel;
 mod matrix;
-mod mutants;
-mod mutation;
 mod semantics;
-mod stream_k;
 mod syntax;

@@ -1,14 +1,13 @@
 //! The writer, judged by the emulator: random solutions, known kinds of fault, and what the parameters must change.
 
 mod algebra;
-mod draw;
+mod faults;
 mod hints;
 mod manual;
 mod pitfalls;
 mod random;
 mod refusals;
 mod support;
-mod synchronisation;
 
 use tofu::build::{Built, Workbench};
 use tofu::check::{self, Case, complete_call};

@@ -6,9 +6,12 @@ use crate::common::{Profile, binaries, cargo, run};
 
 #[derive(clap::Args)]
 pub struct Fuzz {
-    /// How many solutions to draw
+    /// Stop once this many kernels have run
     #[arg(long, default_value_t = 20_000)]
-    cases: u32,
+    kernels: u64,
+    /// Stop after this long instead
+    #[arg(long, conflicts_with = "kernels")]
+    minutes: Option<u64>,
     /// Another seed draws other solutions
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -16,9 +19,11 @@ pub struct Fuzz {
 
 impl Fuzz {
     pub fn run(&self) -> Result<()> {
-        binaries(Profile::Release)?;
+        // This profile keeps the checks for overflow.
+        binaries(Profile::Test)?;
+        let (variable, bound) = self.minutes.map_or(("TOFU_FUZZ_KERNELS", self.kernels), |n| ("TOFU_FUZZ_MINUTES", n));
         let mut test = cargo();
-        test.args(["test", "--release", "--test", "kernels", "--", "--nocapture", "random_solutions"]);
-        run(test.env("TOFU_FUZZ_CASES", self.cases.to_string()).env("TOFU_FUZZ_SEED", self.seed.to_string()))
+        test.args(["test", "--workspace", "--test", "kernels", "--", "--nocapture", "random_solutions"]);
+        run(test.env(variable, bound.to_string()).env("TOFU_FUZZ_SEED", self.seed.to_string()))
     }
 }

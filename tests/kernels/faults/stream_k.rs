@@ -9,7 +9,7 @@ use tofu::isa::{Opcode, Unit};
 use tofu::layout::Element;
 use tofu::library::{Call, Shape};
 
-use crate::mutants::Original;
+use super::Original;
 
 fn original(name: &str, waves: u32, mode: u32, runtime: Runtime) -> Original {
     let problem = ProblemType::plain(Element::F16, Element::F16, [true, false]);
@@ -23,7 +23,7 @@ fn caught(original: &Original, change: impl FnMut(&mut Block)) -> Cause {
     let mut mutant: Kernel = original.kernel().clone();
     mutant.blocks.iter_mut().for_each(change);
     assert_ne!(mutant, *original.kernel());
-    original.verdicts(&[mutant]).remove(0).unwrap_or_else(|| panic!("{} passes", original.entry.target.name)).cause
+    original.verdict(mutant).unwrap_or_else(|| panic!("{} passes", original.entry.target.name)).cause
 }
 
 fn is_stale(cause: Cause) -> bool {
@@ -110,4 +110,21 @@ fn a_grid_past_the_flag_bound_is_out_of_bounds() {
     trial.renew();
     let cause = trial.run(&original.built.loaded()).expect_err("the fault is caught");
     assert!(matches!(&cause, Cause::Fault(fault) if fault.kind == FaultKind::OutOfBounds), "{cause}");
+}
+
+#[test]
+fn launches_that_overlap_need_a_block_of_flags_each() {
+    let original = original("gfx942", 1, 3, Runtime::V2026);
+    let mut case = Case::new(&original.entry, Call::plain(Shape::new(&original.entry.problem, [4, 4, 1, 128], 0)));
+    case.host.variables.fixed_grid = Some(4);
+    // Halfway through, the other launch has raised the flags of its three parts that don't own the tile.
+    let is_right = |shares_the_block: bool, seed: u64| {
+        let mut trial = Trial::new(&original.entry, &case, seed).unwrap();
+        let own = trial.memory.allocate("other-flags", 16, 0);
+        let theirs = if shares_the_block { trial.buffers.counters } else { own };
+        trial.memory.write(theirs, [0u32, 1, 1, 1].map(u32::to_le_bytes).as_flattened());
+        trial.run(&original.built.loaded()).is_ok() && trial.check().is_ok()
+    };
+    assert!((0..8).all(|seed| is_right(false, seed)));
+    assert!(!(0..8).all(|seed| is_right(true, seed)));
 }

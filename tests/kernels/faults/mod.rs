@@ -1,0 +1,59 @@
+//! Faults that are put into tofu's own kernels after the passes, to show that verification finds them.
+
+mod mutation;
+mod stream_k;
+mod synchronisation;
+
+use tofu::abi::Block;
+use tofu::build::{Built, Workbench};
+use tofu::check::{self, Failure, Kernels};
+use tofu::emit::Listing;
+use tofu::emu::CodeObject;
+use tofu::input::{ProblemType, Runtime};
+use tofu::ir::Kernel;
+use tofu::isa::Target;
+use tofu::library::Entry;
+use tofu::solution::Solution;
+
+pub struct Original {
+    bench: Workbench,
+    pub solution: Solution,
+    pub built: Built,
+    pub entry: Entry,
+}
+
+impl Original {
+    /// `parameters` are the entries of a YAML map.
+    pub fn new(name: &str, problem: &ProblemType, parameters: &str, runtime: Runtime) -> Self {
+        let target = Target::named(name).unwrap();
+        let solution =
+            Solution::derive(problem, &format!("{{{parameters}}}").parse().unwrap(), target, runtime).unwrap();
+        let bench = Workbench::new(target).unwrap();
+        let built = bench.build(std::slice::from_ref(&solution), &Default::default()).unwrap();
+        built.verify(&solution, &[], 1).unwrap_or_else(|failure| panic!("{failure}"));
+        Self { bench, built, entry: Entry::of(&solution, 32), solution }
+    }
+
+    pub fn kernel(&self) -> &Kernel {
+        &self.built.kernels[&self.entry.kernel]
+    }
+
+    /// Assembles changed copies of the kernel.
+    pub fn load(&self, mutants: &[Kernel]) -> (CodeObject, Vec<Entry>) {
+        let (plan, mut listing) = (&self.solution.plan, Listing::default());
+        let arguments = Block::gemm(&plan.problem, plan.work, plan.runtime);
+        let add = |(index, mutant): (usize, &Kernel)| {
+            let name = format!("mutant{index}");
+            listing.add(&Kernel { name: name.clone(), ..mutant.clone() }, &arguments, false);
+            Entry { kernel: name, ..self.entry.clone() }
+        };
+        let entries = mutants.iter().enumerate().map(add).collect();
+        (self.bench.load(&listing.text(&plan.target.into(), 4)).unwrap(), entries)
+    }
+
+    /// What `--verify` finds in a changed copy.
+    pub fn verdict(&self, mutant: Kernel) -> Option<Box<Failure>> {
+        let (code, entries) = self.load(&[mutant]);
+        check::verify(&Kernels { code: &code, helpers: &self.built.code }, &entries[0], &[], 1).err()
+    }
+}
