@@ -1,5 +1,9 @@
-//! Memory instructions: their addresses, the buffer range check, and moving data between lanes and memory.
+//! Memory instructions: moving data between the lanes and LDS or global memory, past the checks on each.
 
+use std::mem::replace;
+
+use super::addresses::Targets;
+use super::arithmetic::{self, Update};
 use super::coherence::{Event, Path};
 use super::device::Launch;
 use super::fault::{FaultKind, Trapping};
@@ -8,7 +12,7 @@ use super::program::{Place, Step};
 use super::scoreboard::{Stream, Ticket, returns};
 use super::wave::{EXEC, Lanes, M0, Wave, active};
 use crate::ir::{Cache, Inst};
-use crate::isa::{Class, Counter, Half, Opcode, Opcode::*, OpcodeInfo, Role, Target, TransposingRead, Unit};
+use crate::isa::{Class, Counter, Half, OpcodeInfo, Role, Slot, Target, TransposingRead, Unit};
 
 /// Up to 16 bytes for each lane.
 pub(super) type Values = [u128; 64];
@@ -25,7 +29,8 @@ pub(super) struct Access {
     returns: bool,
     /// It goes to the point at which the whole device agrees.
     is_coherent: bool,
-    is_buffer: bool,
+    /// What an atomic does.
+    update: Option<Update>,
     replays: bool,
     transposes: Option<TransposingRead>,
     keeps_other_half: bool,
@@ -35,38 +40,22 @@ pub(super) struct Access {
     data: Option<(Place, u8)>,
 }
 
-/// Where each lane goes in global memory, and how many of its bytes are in range. Lanes with none are left out.
-struct Targets {
-    lanes: u64,
-    addresses: [u64; 64],
-    lengths: [u8; 64],
-}
-
-impl Targets {
-    /// The one dword that all its lanes access, if that is so.
-    fn single(&self, info: &OpcodeInfo) -> Option<u64> {
-        let first = active(self.lanes).next().map(|lane| self.addresses[lane]).filter(|_| info.bytes == 4)?;
-        active(self.lanes).all(|lane| self.addresses[lane] == first).then_some(first)
-    }
-}
-
 impl Access {
     pub fn of(inst: &Inst, places: &[Place], target: &Target) -> Self {
         let (info, dialect, stream) = (inst.opcode.info(), target.family.dialect(), Stream::of(inst, target));
-        let is_scoped = dialect.cache_bits.is_none();
+        let (is_scoped, update) = (dialect.cache_bits.is_none(), arithmetic::atomic(inst.opcode));
         let device_bit = if stream == Stream::Scalar && !is_scoped {
             Cache::SC0
         } else {
             Cache::from_bits_retain(1 << dialect.device_bit)
         };
-        let is_data = |slot: &crate::isa::Slot| {
-            slot.role != Role::Write && (slot.class == Class::Data || info.unit == Unit::ScalarStore)
-        };
+        let is_data =
+            |slot: &Slot| slot.role != Role::Write && (slot.class == Class::Data || info.unit == Unit::ScalarStore);
         Self {
             stream,
             returns: returns(inst),
-            is_coherent: inst.modifiers.cache.contains(device_bit) || (atomic(inst.opcode).is_some() && !is_scoped),
-            is_buffer: info.is_buffer(),
+            is_coherent: inst.modifiers.cache.contains(device_bit) || (update.is_some() && !is_scoped),
+            update,
             transposes: TransposingRead::of(target.family).filter(|read| read.opcode == inst.opcode),
             replays: Counter::replays(info.unit, target.family),
             keeps_other_half: dialect.keeps_other_half,
@@ -135,11 +124,10 @@ impl Access {
         ticket: Ticket,
     ) -> Trapping<Option<Flag>> {
         let info = step.inst.opcode.info();
-        let targets = if self.is_buffer {
-            self.buffer_targets(wave, step, launch.program.target)?
-        } else {
-            self.flat_targets(wave, step)
-        };
+        let targets = Targets::of(wave, step, self.address, launch.program.target)?;
+        if let Some(first) = targets.first() {
+            launch.watchdog.notice(launch.memory, wave.actor.workgroup, first, self.data.is_some());
+        }
         let single = targets.single(info).filter(|_| self.is_coherent);
         if let Some((place, dwords)) = self.data {
             gather(wave, info, place, dwords, &mut launch.scratch.values);
@@ -152,23 +140,16 @@ impl Access {
             Stream::Scalar => Path::ScalarCache,
             _ => Path::VectorCaches,
         };
-        self.transfer(wave, step.inst.opcode, &targets, path, launch, ticket)?;
+        self.transfer(wave, &targets, path, launch, ticket)?;
         let values = &mut launch.scratch.values;
         match step.places[0] {
             _ if info.to_lds => {
                 let first = (wave.get(M0, 1) as u32).wrapping_add_signed(step.inst.modifiers.offset);
                 let addresses = std::array::from_fn(|lane| first.wrapping_add(lane as u32 * u32::from(info.bytes)));
-                lds.access(
-                    Visit {
-                        actor: wave.actor,
-                        ticket,
-                        writes: true,
-                        lanes: wave.mask(EXEC),
-                        addresses,
-                        bytes: info.bytes.into(),
-                    },
-                    values,
-                )?;
+                let (lanes, bytes) = (wave.mask(EXEC), info.bytes.into());
+                // A full counter has finished the oldest loads, though no wait said so.
+                launch.watchdog.spend(lds.settle(wave.actor.wave, wave.scoreboard.done));
+                lds.access(Visit { actor: wave.actor, ticket, writes: true, lanes, addresses, bytes }, values)?;
             }
             Place::Vector(first) if self.returns => self.scatter(wave, info, first, info.bytes.into(), values),
             Place::Scalar(first) if self.returns => {
@@ -185,97 +166,51 @@ impl Access {
     fn transfer(
         &self,
         wave: &mut Wave,
-        opcode: Opcode,
         targets: &Targets,
         path: Path,
         launch: &mut Launch<'_>,
         ticket: Ticket,
     ) -> Trapping {
-        let (update, Launch { memory, coherence, scratch, .. }) = (atomic(opcode), launch);
+        let Launch { memory, coherence, scratch, .. } = launch;
         let store = self.data.map(|_| coherence.store(wave.actor, self.is_coherent));
         let (mut index, mut checked) = (0, 0);
-        for lane in active(targets.lanes) {
-            let (address, length) = (targets.addresses[lane], usize::from(targets.lengths[lane]));
+        for (lane, address, length) in targets.spans() {
             if !memory.allocations[index].holds(address, length) {
                 index = memory.find(address, length).ok_or_else(|| memory.stray(address, length))?;
             }
-            let mut stored = scratch.values[lane];
-            if store.is_none() || update.is_some() {
-                let mut verdict = Ok(());
-                let mut check = |number: u32| match coherence.read(number, wave.actor, wave.view, path) {
-                    Ok(event) => {
-                        event.filter(|_| self.returns).into_iter().for_each(|event| wave.scoreboard.then(ticket, event))
+            let (value, mut stored) = (scratch.values[lane], None);
+            if store.is_none() || self.update.is_some() {
+                let (loaded, mut verdict) = (&mut bytemuck::bytes_of_mut(&mut scratch.values[lane])[..length], Ok(()));
+                memory.allocations[index].read(address, loaded, |stores| {
+                    // Neighbouring bytes mostly come from one store, which is checked once.
+                    for &number in
+                        stores.iter().filter(|&&number| number != 0 && replace(&mut checked, number) != number)
+                    {
+                        match coherence.read(number, wave.actor, wave.view, path) {
+                            Ok(Some(event)) if self.returns => wave.scoreboard.then(ticket, event),
+                            Ok(_) => {}
+                            Err(trap) => verdict = Err(trap),
+                        }
                     }
-                    Err(trap) => verdict = Err(trap),
-                };
-                memory.allocations[index].read(
-                    address,
-                    bytemuck::bytes_of_mut(&mut scratch.values[lane]).split_at_mut(length).0,
-                    |stores| {
-                        stores
-                            .iter()
-                            .filter(|&&number| number != 0 && std::mem::replace(&mut checked, number) != number)
-                            .for_each(|&number| check(number));
-                    },
-                );
+                });
                 verdict.map_err(|mut trap| {
                     trap.detail =
                         format!("{} holds another workgroup's store, but {}", memory.describe(address), trap.detail);
                     trap
                 })?;
-            }
-            if let Some(update) = update {
-                stored = update(scratch.values[lane] as u32, stored as u32, (stored >> 32) as u32).into();
+                stored =
+                    self.update.map(|update| update(scratch.values[lane] as u32, value as u32, (value >> 32) as u32));
             }
             if store.is_some() {
-                memory.allocations[index].write(address, &stored.to_le_bytes()[..length], store);
+                memory.allocations[index].write(
+                    address,
+                    &stored.map_or(value, u128::from).to_le_bytes()[..length],
+                    store,
+                );
             }
         }
         store.into_iter().for_each(|number| wave.scoreboard.then(ticket, Event::Stored(number)));
         Ok(())
-    }
-
-    fn buffer_targets(&self, wave: &Wave, step: &Step, target: &Target) -> Trapping<Targets> {
-        let [offsets, Place::Scalar(descriptor), scalar_offset] = step.places[self.address..] else {
-            unreachable!("the parser checks operands")
-        };
-        let words: [u32; 4] = std::array::from_fn(|word| wave.scalars[descriptor + word]);
-        let (bits, size_bits): (u128, _) = (bytemuck::cast(words), &target.buffer_size_bits);
-        let (base, size) =
-            (bits as u64 & ((1 << 48) - 1), (bits >> size_bits.start) as u64 & ((1 << size_bits.len()) - 1));
-        let (offsets, scalar_offset, bytes) =
-            (wave.lanes(offsets, 0), wave.get(scalar_offset, 1), step.inst.opcode.info().bytes);
-        let mut targets = Targets { lanes: 0, addresses: [0; 64], lengths: [0; 64] };
-        for lane in active(wave.mask(EXEC)) {
-            let offset = u64::from(offsets[lane].wrapping_add_signed(step.inst.modifiers.offset)) + scalar_offset;
-            let room = size.saturating_sub(offset);
-            // Each dword is checked by itself.
-            let length = if room >= bytes.into() { bytes } else { room as u8 & !3 };
-            (targets.addresses[lane], targets.lengths[lane]) = (base + offset, length);
-            targets.lanes |= u64::from(length > 0) << lane;
-        }
-        if targets.lanes != 0 && bits != target.raw_buffer(base, size) {
-            return Err(FaultKind::Illegal.because(format!("the descriptor {words:08x?} is not a raw buffer's")));
-        }
-        Ok(targets)
-    }
-
-    /// A scalar access is taken as a lane for each 16 bytes.
-    fn flat_targets(&self, wave: &Wave, step: &Step) -> Targets {
-        let (bytes, offset) = (step.inst.opcode.info().bytes, step.inst.modifiers.offset.into());
-        let (address, last) = (step.places[self.address], step.places[step.places.len() - 1]);
-        if self.stream == Stream::Scalar {
-            let added = wave.get(last, if matches!(last, Place::Constant(_)) { 2 } else { 1 });
-            let first = wave.get(address, 2).wrapping_add(added).wrapping_add_signed(offset) & !3;
-            let addresses = std::array::from_fn(|lane| first.wrapping_add(16 * lane as u64));
-            return Targets { lanes: (1 << bytes.div_ceil(16)) - 1, addresses, lengths: [bytes.min(16); 64] };
-        }
-        let is_wide = step.inst.operands[self.address].reg().is_some_and(|reg| reg.dwords == 2);
-        let (low, high) = (wave.lanes(address, 0), if is_wide { wave.lanes(address, 1) } else { [0; 64] });
-        let base = wave.get(last, 2).wrapping_add_signed(offset);
-        let addresses =
-            std::array::from_fn(|lane| base.wrapping_add(u64::from(high[lane]) << 32 | u64::from(low[lane])));
-        Targets { lanes: wave.mask(EXEC), addresses, lengths: [bytes; 64] }
     }
 
     fn scatter(&self, wave: &mut Wave, info: &OpcodeInfo, first: usize, bytes: usize, values: &Values) {
@@ -324,26 +259,4 @@ fn permute(wave: &mut Wave, step: &Step) {
         if exec >> lane & 1 == 1 { data[lane] } else { 0 }
     });
     wave.set_lanes(step.places[0], 0, &values);
-}
-
-/// What an atomic stores, from the old value and its two dwords of data.
-fn atomic(opcode: Opcode) -> Option<fn(u32, u32, u32) -> u32> {
-    Some(match opcode {
-        SAtomicAddU32 | BufferAtomicAddU32 | GlobalAtomicAddU32 | GlobalAtomicAddU32Rtn => {
-            |old, data, _| old.wrapping_add(data)
-        }
-        SAtomicIncU32 | BufferAtomicIncU32 | GlobalAtomicIncU32 | GlobalAtomicIncU32Rtn => {
-            |old, limit, _| if old >= limit { 0 } else { old + 1 }
-        }
-        SAtomicDecU32 | BufferAtomicDecU32 => |old, limit, _| if old == 0 || old > limit { limit } else { old - 1 },
-        BufferAtomicMaxU32 | GlobalAtomicMaxU32 | GlobalAtomicMaxU32Rtn => |old, data, _| old.max(data),
-        BufferAtomicSwapB32 => |_, data, _| data,
-        BufferAtomicAddF32 | GlobalAtomicAddF32 | GlobalAtomicAddF32Rtn => {
-            |old, data, _| (f32::from_bits(old) + f32::from_bits(data)).to_bits()
-        }
-        BufferAtomicCmpswapB32 | GlobalAtomicCmpswapB32 | GlobalAtomicCmpswapB32Rtn => {
-            |old, data, expected| if old == expected { data } else { old }
-        }
-        _ => return None,
-    })
 }

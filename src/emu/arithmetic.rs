@@ -1,4 +1,4 @@
-//! What each vector opcode computes in one lane. `vector` fetches the sources and applies the modifiers.
+//! What each vector opcode and each atomic computes in one lane. `vector` fetches the sources and applies the modifiers.
 
 use std::cmp::Ordering;
 
@@ -149,6 +149,9 @@ fn floating(opcode: Opcode) -> Option<Function> {
         VSubF32 => float!(|a, b, _| a - b),
         VMulF32 | VPkMulF32 => float!(|a, b, _| a * b),
         VFmacF32 | VFmaF32 | VFmaMixF32 | VPkFmaF32 => float!(|a, b, c| a.mul_add(b, c)),
+        VMacF32 | VMadF32 => float!(|a, b, c| flushed(flushed(flushed(a) * flushed(b)) + flushed(c))),
+        VFmaMixloF16 | VFmaMixhiF16 => from_float!(|a, b, c| f16::from_f32(a.mul_add(b, c)).to_bits()),
+        VLdexpF32 => to_float!(|a, b, _| scaled(f32::from_bits(a), b.cast_signed())),
         VMinF32 => float!(|a, b, _| least(a, b)),
         VMaxF32 => float!(|a, b, _| greatest(a, b)),
         VMax3F32 => float!(|a, b, c| greatest(greatest(a, b), c)),
@@ -157,7 +160,7 @@ fn floating(opcode: Opcode) -> Option<Function> {
         VRndneF32 => float!(|a, _, _| a.round_ties_even()),
         VTruncF32 => float!(|a, _, _| a.trunc()),
         VFloorF32 => float!(|a, _, _| a.floor()),
-        VRcpF32 | VRcpIflagF32 => float!(|a, _, _| a.recip()),
+        VRcpF32 | VRcpIflagF32 | VSRcpF32 => float!(|a, _, _| a.recip()),
         VExpF32 => float!(|a, _, _| a.exp2()),
         VLogF32 => float!(|a, _, _| a.log2()),
         VSqrtF32 => float!(|a, _, _| a.sqrt()),
@@ -177,23 +180,35 @@ fn floating(opcode: Opcode) -> Option<Function> {
         VAddF64 => double!(|a, b, _| a + b),
         VMulF64 => double!(|a, b, _| a * b),
         VFmaF64 | VFmacF64 => double!(|a, b, c| a.mul_add(b, c)),
-        VMinF64 => double!(|a, b, _| if a == b && b.is_sign_negative() {
-            b
-        } else if a == b {
-            a
-        } else {
-            a.min(b)
-        }),
-        VMaxF64 => double!(|a, b, _| if a == b && a.is_sign_negative() {
-            b
-        } else if a == b {
-            a
-        } else {
-            a.max(b)
-        }),
+        VMinF64 => double!(|a, b, _| least_double(a, b)),
+        VMaxF64 => double!(|a, b, _| -least_double(-a, -b)),
         VRcpF64 => double!(|a, _, _| a.recip()),
         VCvtF32F64 => Function::Double(|a, _, _| (f64::from_bits(a) as f32).to_bits().into()),
         VCvtU32F64 => Function::Double(|a, _, _| (f64::from_bits(a) as u32).into()),
+        _ => return None,
+    })
+}
+
+/// What an atomic stores, from the old value and its two dwords of data.
+pub(super) type Update = fn(u32, u32, u32) -> u32;
+
+pub(super) fn atomic(opcode: Opcode) -> Option<Update> {
+    Some(match opcode {
+        SAtomicAddU32 | BufferAtomicAddU32 | GlobalAtomicAddU32 | GlobalAtomicAddU32Rtn => {
+            |old, data, _| old.wrapping_add(data)
+        }
+        SAtomicIncU32 | BufferAtomicIncU32 | GlobalAtomicIncU32 | GlobalAtomicIncU32Rtn => {
+            |old, limit, _| if old >= limit { 0 } else { old + 1 }
+        }
+        SAtomicDecU32 | BufferAtomicDecU32 => |old, limit, _| if old == 0 || old > limit { limit } else { old - 1 },
+        BufferAtomicMaxU32 | GlobalAtomicMaxU32 | GlobalAtomicMaxU32Rtn => |old, data, _| old.max(data),
+        BufferAtomicSwapB32 => |_, data, _| data,
+        BufferAtomicAddF32 | GlobalAtomicAddF32 | GlobalAtomicAddF32Rtn => {
+            |old, data, _| (f32::from_bits(old) + f32::from_bits(data)).to_bits()
+        }
+        BufferAtomicCmpswapB32 | GlobalAtomicCmpswapB32 | GlobalAtomicCmpswapB32Rtn => {
+            |old, data, expected| if old == expected { data } else { old }
+        }
         _ => return None,
     })
 }
@@ -209,6 +224,16 @@ fn truncate(value: f32) -> u16 {
     nearest.to_bits() - u16::from(nearest.to_f32().abs() > value.abs())
 }
 
+/// `v_mad_f32` has no denormals, whatever the mode.
+fn flushed(value: f32) -> f32 {
+    if value.is_subnormal() { 0f32.copysign(value) } else { value }
+}
+
+/// A power of two past the clamp overflows or underflows every f32 too, and one within it keeps the f64 exact.
+fn scaled(value: f32, exponent: i32) -> f32 {
+    (f64::from(value) * 2f64.powi(exponent.clamp(-300, 300))) as f32
+}
+
 fn pair([low, high]: [u16; 2]) -> u32 {
     u32::from(high) << 16 | u32::from(low)
 }
@@ -216,6 +241,10 @@ fn pair([low, high]: [u16; 2]) -> u32 {
 /// A NaN loses to a number, and -0 is below 0.
 fn least(a: f32, b: f32) -> f32 {
     if a == b { f32::from_bits(a.to_bits() | b.to_bits()) } else { a.min(b) }
+}
+
+fn least_double(a: f64, b: f64) -> f64 {
+    if a == b { f64::from_bits(a.to_bits() | b.to_bits()) } else { a.min(b) }
 }
 
 fn greatest(a: f32, b: f32) -> f32 {
@@ -275,10 +304,16 @@ pub(super) fn class(bits: u32) -> u32 {
     if bits >> 31 == 1 { 5 - from_zero } else { 6 + from_zero }
 }
 
+/// Two f32 as neighbouring bytes of an 8-bit float type.
+pub(super) fn round_pair(element: Element, low: u32, high: u32) -> u32 {
+    let [low, high] = [low, high].map(|bits| element.encode(f32::from_bits(bits).into()) as u32);
+    high << 8 | low
+}
+
 /// Adds the top bits of `random` below the last place that `element` keeps, and truncates.
-pub(super) fn round_stochastically(element: Element, value: f32, random: u32) -> u64 {
-    let binade = f64::from(f32::from_bits(value.to_bits() & 0x7f80_0000));
+pub(super) fn round_stochastically(element: Element, bits: u32, random: u32) -> u32 {
+    let (value, binade) = (f32::from_bits(bits), f64::from(f32::from_bits(bits & 0x7f80_0000)));
     let unit = (binade * element.epsilon()).max(element.decode(1));
     let units = (f64::from(value.abs()) / unit + f64::from(random) / 2f64.powi(32)).floor();
-    element.encode(if value.is_finite() { (units * unit).copysign(value.into()) } else { value.into() })
+    element.encode(if value.is_finite() { (units * unit).copysign(value.into()) } else { value.into() }) as u32
 }

@@ -9,6 +9,7 @@ use object::read::elf::ElfFile64;
 use object::{LittleEndian, Object, ObjectKind, ObjectSection, ObjectSymbol};
 
 use super::Program;
+use super::decode::decode;
 use super::descriptor::{self, Descriptor};
 use super::disassembly::{Disassembled, ELF_HEADER, disassemble};
 use crate::isa::{TARGETS, Target};
@@ -25,6 +26,8 @@ pub enum LoadError {
     UnknownTarget(u8),
     #[error("the code object has no kernel `{0}`")]
     NoKernel(String),
+    #[error("`{kernel}` has {bytes} bytes of code, and the emulator takes {LARGEST_KERNEL}")]
+    TooLong { kernel: String, bytes: u64 },
     #[error("{} could not disassemble: {cause}", program.display())]
     Disassembler { program: PathBuf, cause: String },
 }
@@ -51,14 +54,18 @@ pub struct CodeObject {
 }
 
 impl CodeObject {
+    /// The size of the largest file.
+    pub const LARGEST: u64 = 1 << 30;
+
     /// `bytes` are a linked ELF file, or a plain or compressed bundle.
     pub fn load(bytes: &[u8], objdump: &Path) -> Result<Self, LoadError> {
         let bytes = crate::emit::unbundle(bytes).map_err(malformed)?;
         let elf = ElfFile64::<LittleEndian>::parse(&bytes[..]).map_err(malformed)?;
-        let header = bytes[..ELF_HEADER].to_vec();
-        if u16::from_le_bytes([header[18], header[19]]) != 224 || elf.kind() != ObjectKind::Dynamic {
+        if elf.elf_header().e_machine.get(LittleEndian) != object::elf::EM_AMDGPU || elf.kind() != ObjectKind::Dynamic {
             return Err(malformed("it is for another machine, or it is not linked"));
         }
+        let header = bytes[..ELF_HEADER].to_vec();
+        // The low byte of its flags.
         let machine = header[48];
         let target =
             TARGETS.iter().find(|target| target.elf_machine == machine).ok_or(LoadError::UnknownTarget(machine))?;
@@ -76,8 +83,7 @@ impl CodeObject {
         for pair in starts.windows(2) {
             match batches.last_mut() {
                 Some(batch) if pair[1] - batch.addresses.start <= BATCH_BYTES => batch.addresses.end = pair[1],
-                _ => batches
-                    .push(Batch { addresses: pair[0]..pair[1].min(pair[0] + LARGEST_KERNEL), lines: OnceLock::new() }),
+                _ => batches.push(Batch { addresses: pair[0]..pair[1], lines: OnceLock::new() }),
             }
         }
         Ok(Self { target, objdump: objdump.into(), header, text, text_address, kernels, starts, batches })
@@ -87,23 +93,22 @@ impl CodeObject {
         self.target
     }
 
-    pub fn kernel_names(&self) -> impl Iterator<Item = &str> {
-        self.kernels.keys().map(String::as_str)
-    }
-
     pub fn kernel(&self, name: &str) -> Result<Program, LoadError> {
         let (descriptor, start) = self.kernels.get(name).ok_or_else(|| LoadError::NoKernel(name.into()))?;
         let end = self.starts[self.starts.partition_point(|other| other <= start)];
+        if end - start > LARGEST_KERNEL {
+            return Err(LoadError::TooLong { kernel: name.into(), bytes: end - start });
+        }
         let Batch { addresses, lines } =
             &self.batches[self.batches.partition_point(|batch| batch.addresses.end <= *start)];
-        let lines = lines.get_or_init(|| {
-            let code = &self.text
-                [(addresses.start - self.text_address) as usize..(addresses.end - self.text_address) as usize];
-            disassemble(&self.objdump, self.target, &self.header, addresses.start, code)
-        });
+        let code = |range: &Range<u64>| {
+            &self.text[(range.start - self.text_address) as usize..(range.end - self.text_address) as usize]
+        };
+        let lines = lines
+            .get_or_init(|| disassemble(&self.objdump, self.target, &self.header, addresses.start, code(addresses)));
         let lines = lines.as_ref().map_err(Clone::clone)?;
         let [first, last] = [*start, end].map(|address| lines.partition_point(|line| line.address < address));
-        Ok(Program::decode(name, self.target, descriptor.clone(), *start, &lines[first..last]))
+        Ok(decode(name, self.target, descriptor.clone(), *start, code(&(*start..end)), &lines[first..last]))
     }
 }
 

@@ -6,7 +6,7 @@ pub(super) const BYTES: usize = 64;
 
 /// The values that can arrive in the first scalar registers, in their order, with their dwords.
 const USER_SGPRS: [(UserSgpr, usize); 7] = [
-    (UserSgpr::Other, 4),
+    (UserSgpr::PrivateBuffer, 4),
     (UserSgpr::Packet, 2),
     (UserSgpr::Other, 2),
     (UserSgpr::Arguments, 2),
@@ -17,6 +17,7 @@ const USER_SGPRS: [(UserSgpr, usize); 7] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum UserSgpr {
+    PrivateBuffer,
     Packet,
     Arguments,
     Other,
@@ -25,6 +26,8 @@ pub(super) enum UserSgpr {
 #[derive(Clone, Debug)]
 pub(super) struct Descriptor {
     pub lds_bytes: u32,
+    /// Of each lane, for spilt registers.
+    pub private_bytes: u32,
     pub kernarg_bytes: u32,
     /// From the descriptor to the first instruction.
     pub entry_offset: i64,
@@ -40,6 +43,8 @@ pub(super) struct Descriptor {
     /// Where the workgroup's ids start, and which of x, y and z are there.
     pub first_id: usize,
     pub ids: [bool; 3],
+    /// Where the wave's offset into the private buffer arrives, if it does.
+    pub private_offset: Option<usize>,
 }
 
 impl Descriptor {
@@ -54,8 +59,12 @@ impl Descriptor {
         let accumulators = if target.agprs > 0 { (field(resources3, 0, 6) + 1) * 4 } else { vector_registers };
         let enabled = (0..).zip(USER_SGPRS).filter(|&(bit, _)| field(properties, bit, 1) == 1);
         let preload = field(properties, 23, 9) as usize;
+        let first_id = field(resources2, 1, 5) as usize;
+        // It follows the ids and the workgroup's info.
+        let private_offset = first_id + field(resources2, 7, 4).count_ones() as usize;
         Self {
             lds_bytes: word(0),
+            private_bytes: word(4),
             kernarg_bytes: word(8),
             entry_offset: (u64::from(word(20)) << 32 | u64::from(word(16))).cast_signed(),
             wave_size,
@@ -66,7 +75,8 @@ impl Descriptor {
             accumulators: accumulators.min(vector_registers),
             user_sgprs: enabled.map(|(_, value)| value).collect(),
             preload: preload..preload + field(properties, 16, 7).min(32) as usize,
-            first_id: field(resources2, 1, 5) as usize,
+            first_id,
+            private_offset: (field(resources2, 0, 1) == 1).then_some(private_offset),
             ids: [7, 8, 9].map(|bit| field(resources2, bit, 1) == 1),
         }
     }

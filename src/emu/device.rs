@@ -4,33 +4,13 @@ use super::access::Values;
 use super::coherence::Coherence;
 use super::fault::{Actor, Fault, FaultKind, Site, Trap, Trapping};
 use super::matrix::Widened;
-use super::wave::{Lanes, junk};
-use super::workgroup::{Turn, WAVE_COST, Workgroup};
-use super::{Memory, Program};
+use super::private::Private;
+use super::program::CODE_BASE;
+use super::watchdog::Watchdog;
+use super::wave::Lanes;
+use super::workgroup::{Turn, Workgroup};
+use super::{Dispatch, Memory, Program};
 use crate::isa::Target;
-
-const MOST_THREADS: u64 = 1024;
-/// Kernels that were compiled from HIP declare this many bytes after their own arguments.
-const HIDDEN_BYTES: usize = 256;
-const MOST_KERNARG_BYTES: usize = 1 << 16;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Dispatch {
-    /// In workgroups.
-    pub grid: [u32; 3],
-    pub block: [u32; 3],
-    pub kernarg: Vec<u8>,
-    /// LDS beyond the descriptor's.
-    pub shared_bytes: u32,
-}
-
-impl Dispatch {
-    /// The ids of the workgroup that is launched as number `rank`.
-    pub(super) fn workgroup(&self, rank: u32) -> [u32; 3] {
-        let [x, y, _] = self.grid;
-        [rank % x, rank / x % y, rank / x / y]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Device {
@@ -39,7 +19,7 @@ pub struct Device {
     pub xcds: u32,
     /// Decides the junk and the order of waves and workgroups.
     pub seed: u64,
-    /// The most instructions that a launch may run, over all its waves.
+    /// The most work that a launch may do without touching new memory. A scalar instruction is one unit.
     pub work_limit: u64,
     /// Also report the hazards that LLVM pads as a precaution, and that AMD's shipped kernels do not.
     pub precautions: bool,
@@ -51,7 +31,7 @@ impl Device {
             compute_units: target.compute_units,
             xcds: target.xcds,
             seed: 0,
-            work_limit: 100_000_000,
+            work_limit: 10_000_000,
             precautions: true,
         }
     }
@@ -81,7 +61,7 @@ pub(super) struct Launch<'a> {
     pub random: fastrand::Rng,
     pub scratch: Box<Scratch>,
     pub work: Work,
-    pub instruction_limit: u64,
+    pub watchdog: Watchdog,
     pub waves: u32,
     pub lds_bytes: u32,
     /// The firmware puts the first arguments in registers, as the kernel asks.
@@ -89,6 +69,7 @@ pub(super) struct Launch<'a> {
     pub kernarg: Vec<u8>,
     pub arguments: u64,
     pub packet: u64,
+    pub private: Private,
     pub device: Device,
 }
 
@@ -110,39 +91,24 @@ pub fn run(program: &Program, dispatch: &Dispatch, device: &Device, memory: &mut
     })
 }
 
-fn product(sizes: [u32; 3]) -> u64 {
-    sizes.into_iter().map(u64::from).fold(1, u64::saturating_mul)
-}
-
 impl<'a> Launch<'a> {
     fn new(program: &'a Program, dispatch: &'a Dispatch, device: &Device, memory: &'a mut Memory) -> Trapping<Self> {
-        let (target, descriptor, threads) = (program.target, &program.descriptor, product(dispatch.block));
-        let lds_bytes = descriptor.lds_bytes.saturating_add(dispatch.shared_bytes);
-        let kernarg_bytes = dispatch.kernarg.len().max(descriptor.kernarg_bytes as usize);
-        let too_wide =
-            (0..3).any(|axis| u64::from(dispatch.grid[axis]) * u64::from(dispatch.block[axis]) > u32::MAX.into());
-        let refusal = match () {
-            () if !(1..=MOST_THREADS).contains(&threads) => {
-                format!("a workgroup has 1 to {MOST_THREADS} threads, not {threads}")
-            }
-            () if too_wide => format!("the grid {:?} has more than 2^32 threads along an axis", dispatch.grid),
-            () if lds_bytes > target.lds_bytes => {
-                format!("it takes {lds_bytes} bytes of LDS, and {} has {}", target.name, target.lds_bytes)
-            }
-            () if kernarg_bytes > MOST_KERNARG_BYTES => format!("it has {kernarg_bytes} bytes of arguments"),
-            () => String::new(),
-        };
-        if !refusal.is_empty() {
-            return Err(FaultKind::Launch.because(refusal));
-        }
+        let (target, descriptor) = (program.target, &program.descriptor);
+        dispatch.admit(descriptor, target)?;
         let mut random = fastrand::Rng::with_seed(device.seed);
-        let kernarg = kernarg(dispatch, kernarg_bytes, &mut random);
+        let kernarg = dispatch.arguments(descriptor, &mut random);
         let [arguments, packet] =
-            [("the arguments", &kernarg), ("the dispatch packet", &packet(dispatch))].map(|(name, bytes)| {
+            [("the arguments", &kernarg), ("the dispatch packet", &dispatch.packet())].map(|(name, bytes)| {
                 let address = memory.allocate(name, bytes.len() as u64, 0);
                 memory.write(address, bytes);
                 address
             });
+        let private = Private::allocate(memory, descriptor, dispatch.workgroups() * dispatch.waves(descriptor))?;
+        // Some kernels load their own code, to have it in the L2. A recording may have put something else there.
+        let code = CODE_BASE + program.addresses[0];
+        if memory.map("the kernel's code", code, program.code.len() as u64, 0) {
+            memory.write(code, &program.code);
+        }
         let xcds = device.xcds.min(target.xcds).min(device.compute_units).max(1);
         Ok(Self {
             program,
@@ -151,20 +117,17 @@ impl<'a> Launch<'a> {
             coherence: Coherence::new(xcds),
             scratch: Box::new(Scratch { sources: [[[0; _]; _]; _], widened: [[[0.0; _]; _]; _], values: [0; _] }),
             work: Work::default(),
-            instruction_limit: device.work_limit,
-            waves: (threads as u32).div_ceil(descriptor.wave_size),
-            lds_bytes,
+            watchdog: Watchdog::new(device.work_limit),
+            waves: dispatch.waves(descriptor) as u32,
+            lds_bytes: dispatch.lds_bytes(descriptor),
             preloads: !descriptor.preload.is_empty() && (target.family.dialect().preload_stub == 0 || random.bool()),
             random,
             kernarg,
             arguments,
             packet,
+            private,
             device: Device { xcds, ..*device },
         })
-    }
-
-    pub fn out_of_work(&self) -> Box<Trap> {
-        FaultKind::WorkLimit.because(format!("the launch takes more than {} instructions", self.device.work_limit))
     }
 
     /// The workgroups that fit on each XCD.
@@ -183,14 +146,8 @@ impl<'a> Launch<'a> {
 
     /// Workgroup r goes to XCD r % xcds, and each XCD starts its own in order, as room comes free.
     fn run(mut self) -> Trapping<Work> {
-        let (count, xcds) = (product(self.dispatch.grid), self.device.xcds);
-        let starts = count.saturating_mul(u64::from(self.waves) * WAVE_COST);
-        self.instruction_limit = self
-            .instruction_limit
-            .checked_sub(starts)
-            .filter(|_| count <= u32::MAX.into())
-            .ok_or_else(|| self.out_of_work())?;
-        let mut queues: Vec<_> = (0..xcds).map(|xcd| (xcd..count as u32).step_by(xcds as usize)).collect();
+        let (count, xcds) = (self.dispatch.workgroups() as u32, self.device.xcds);
+        let mut queues: Vec<_> = (0..xcds).map(|xcd| (xcd..count).step_by(xcds as usize)).collect();
         let resident = queues.iter_mut().zip(self.room()?).flat_map(|(queue, room)| queue.take(room as usize));
         let mut ready: Vec<(u32, Option<Workgroup>)> = resident.map(|rank| (rank, None)).collect();
         let mut stalled = Vec::new();
@@ -204,7 +161,8 @@ impl<'a> Launch<'a> {
                 }
                 Turn::Yielded => ready.push((rank, Some(workgroup))),
                 Turn::Finished => {
-                    ready.extend(queues[self.coherence.xcd(rank) as usize].next().map(|rank| (rank, None)))
+                    self.watchdog.finished(rank);
+                    ready.extend(queues[self.coherence.xcd(rank) as usize].next().map(|rank| (rank, None)));
                 }
             }
             // Looking again at the stalled ones only now and then keeps many pollers from costing their square.
@@ -212,43 +170,19 @@ impl<'a> Launch<'a> {
                 ready.append(&mut stalled);
             }
         }
-        let first = stalled
-            .iter()
-            .filter_map(|(_, workgroup)| workgroup.as_ref()?.holdup())
-            .min_by_key(|(actor, _)| actor.workgroup);
-        let Some((actor, address)) = first else { return Ok(self.work) };
+        self.deadlock(&stalled, queues.iter().map(ExactSizeIterator::len).sum()).map_or(Ok(self.work), Err)
+    }
+
+    /// The fault, if workgroups are left when none can go on.
+    fn deadlock(&self, stalled: &[(u32, Option<Workgroup>)], unstarted: usize) -> Option<Box<Trap>> {
+        let holdups = stalled.iter().filter_map(|(_, workgroup)| workgroup.as_ref()?.holdup());
+        let (actor, address) = holdups.min_by_key(|(actor, _)| actor.workgroup)?;
         let cause = address
             .map_or("at a barrier".into(), |address| format!("for a change of {}", self.memory.describe(address)));
-        let unstarted: usize = queues.iter().map(ExactSizeIterator::len).sum();
         let detail = format!(
             "waits for ever {cause}; all {} resident workgroups wait, and {unstarted} have not started",
             stalled.len()
         );
-        Err(FaultKind::Deadlock.because(detail).by(actor))
+        Some(FaultKind::Deadlock.because(detail).by(actor))
     }
-}
-
-/// The arguments as the runtime leaves them: with HIP's hidden ones, and in a padded slot that wide loads may read.
-fn kernarg(dispatch: &Dispatch, declared: usize, random: &mut fastrand::Rng) -> Vec<u8> {
-    let mut bytes = bytemuck::cast_slice(junk(random, declared.next_multiple_of(64) / 4 + 16)).to_vec();
-    bytes[..dispatch.kernarg.len()].copy_from_slice(&dispatch.kernarg);
-    // hipBLASLt's own arguments may run a little into the hidden ones, which the runtime then overwrites.
-    if declared >= HIDDEN_BYTES.max(dispatch.kernarg.len() + HIDDEN_BYTES / 2) {
-        let hidden = &mut bytes[declared - HIDDEN_BYTES..declared];
-        hidden.fill(0);
-        hidden[..12].copy_from_slice(dispatch.grid.map(u32::to_le_bytes).as_flattened());
-        hidden[12..18].copy_from_slice(dispatch.block.map(|size| (size as u16).to_le_bytes()).as_flattened());
-        hidden[64] = 3;
-    }
-    bytes
-}
-
-/// The sizes in an HSA dispatch packet.
-fn packet(dispatch: &Dispatch) -> Vec<u8> {
-    let mut bytes = vec![0; 64];
-    bytes[4..10].copy_from_slice(dispatch.block.map(|size| (size as u16).to_le_bytes()).as_flattened());
-    bytes[12..24].copy_from_slice(
-        [0, 1, 2].map(|axis| (dispatch.grid[axis] * dispatch.block[axis]).to_le_bytes()).as_flattened(),
-    );
-    bytes
 }

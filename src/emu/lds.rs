@@ -6,6 +6,7 @@
 
 use super::fault::{Actor, FaultKind, Trapping};
 use super::scoreboard::{Progress, Stream, Ticket};
+use super::watchdog::VECTOR_WORK;
 use super::wave::{Lanes, active};
 
 /// The marks of data on its way from memory, which no wave may touch.
@@ -110,7 +111,7 @@ impl Lds {
             set_window(&mut self.writers, at, writers | mark);
             set_window(&mut self.data, at, old ^ changed);
         }
-        if self.log.len() == LOG_LIMIT {
+        if self.log.len() >= LOG_LIMIT {
             self.log.drain(..LOG_LIMIT / 2);
         }
         if visit.is_load() { &mut self.arriving } else { &mut self.log }.push(visit);
@@ -145,13 +146,15 @@ impl Lds {
         Err(trap)
     }
 
-    /// After a wait: the wave's loads that are done become its own writes.
-    pub fn settle(&mut self, wave: u32, done: Progress) {
+    /// The wave's loads that are done become its own writes. Gives the work that this took.
+    pub fn settle(&mut self, wave: u32, done: Progress) -> u32 {
         let logged = self.log.len();
         self.log.extend(self.arriving.extract_if(.., |load| load.actor.wave == wave && done.covers(load.ticket)));
-        if self.log.len() > logged {
-            self.mark_afresh();
+        if self.log.len() == logged {
+            return 0;
         }
+        self.mark_afresh();
+        (self.log.len() + self.arriving.len()) as u32 * VECTOR_WORK
     }
 
     /// Forgets the accesses that were done when their waves arrived at the barrier.

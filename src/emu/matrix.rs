@@ -82,8 +82,8 @@ impl Product {
         }
     }
 
-    pub fn multiply_adds(&self) -> u64 {
-        (self.shape.side.pow(2) * self.shape.k * self.shape.blocks).into()
+    pub fn multiply_adds(&self) -> u32 {
+        self.shape.side.pow(2) * self.shape.k * self.shape.blocks
     }
 
     pub fn run(&self, wave: &mut Wave, step: &Step, widened: &mut Widened) -> Trapping {

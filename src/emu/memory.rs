@@ -7,6 +7,8 @@ const PAGE: usize = 4096;
 const PAGES_PER_TABLE: usize = 512;
 const TABLE: u64 = (PAGE * PAGES_PER_TABLE) as u64;
 const LINE: u64 = 1 << 32;
+const START: u64 = 1 << 40;
+const END: u64 = 1 << 48;
 
 #[derive(Clone)]
 pub(super) struct Page {
@@ -108,6 +110,10 @@ impl Allocation {
 impl Memory {
     /// The size of the largest allocation.
     pub const LARGEST: u64 = 1 << 42;
+    /// The most addresses that `allocate` leaves free before an allocation.
+    pub const GAP: u64 = 5 * LINE;
+    /// The addresses that `allocate` can give out, gaps included.
+    pub const ROOM: u64 = END - START;
 
     pub fn new() -> Self {
         Self::default()
@@ -116,10 +122,9 @@ impl Memory {
     /// Gives the address of `size` bytes of `fill`. It lies just below a multiple of 4 GiB, so a lost carry shows.
     ///
     /// # Panics
-    /// If `size` is more than `LARGEST`.
+    /// If `size` is more than `LARGEST`, or the `ROOM` is used up.
     pub fn allocate(&mut self, name: &str, size: u64, fill: u8) -> u64 {
-        let end =
-            self.allocations.iter().map(|allocation| allocation.address + allocation.size).max().unwrap_or(LINE << 8);
+        let end = self.allocations.iter().map(|allocation| allocation.address + allocation.size).max().unwrap_or(START);
         let address = end.next_multiple_of(LINE) + 4 * LINE - 256;
         assert!(self.map(name, address, size, fill), "{name} is too large: {size} bytes");
         address
@@ -128,7 +133,7 @@ impl Memory {
     /// Adds an allocation, unless it is too large, lies past 48 bits or overlaps another.
     pub(super) fn map(&mut self, name: &str, address: u64, size: u64, fill: u8) -> bool {
         let apart = |other: &Allocation| address + size <= other.address || other.address + other.size <= address;
-        let fits = size <= Self::LARGEST && address <= (1 << 48) - size && self.allocations.iter().all(apart);
+        let fits = size <= Self::LARGEST && address <= END - size && self.allocations.iter().all(apart);
         if fits {
             let tables = vec![None; size.div_ceil(TABLE) as usize];
             self.allocations.push(Allocation { name: name.into(), address, size, fill, tables });
@@ -139,6 +144,12 @@ impl Memory {
     #[inline]
     pub(super) fn find(&self, address: u64, length: usize) -> Option<usize> {
         self.allocations.iter().position(|allocation| allocation.holds(address, length))
+    }
+
+    /// Whether anything was ever written to the address's page.
+    pub(super) fn has_data(&self, address: u64) -> bool {
+        let allocation = self.find(address, 1).map(|index| &self.allocations[index]);
+        allocation.is_some_and(|allocation| allocation.page(address - allocation.address).is_some())
     }
 
     fn expect(&self, address: u64, length: usize) -> usize {

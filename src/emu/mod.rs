@@ -6,29 +6,35 @@
 //! result would have been right. `docs/verification.md` lists the checks.
 
 mod access;
+mod addresses;
 mod arithmetic;
 mod code_object;
 mod coherence;
+mod decode;
 mod descriptor;
 mod device;
 mod disassembly;
+mod dispatch;
 mod fault;
 mod graph;
 mod lds;
 mod matrix;
 mod memory;
+mod private;
 mod program;
 mod recording;
 mod replays;
 mod scalar;
 mod scoreboard;
 mod vector;
+mod watchdog;
 mod wave;
 mod workgroup;
 
 pub use code_object::{CodeObject, LoadError};
-pub use device::{Device, Dispatch, Work, run};
+pub use device::{Device, Work, run};
+pub use dispatch::Dispatch;
 pub use fault::{Fault, FaultKind, Site};
 pub use memory::Memory;
 pub use program::Program;
-pub use recording::{ReplayError, record, replay};
+pub use recording::{Replay, ReplayError, record};

@@ -1,7 +1,7 @@
 //! Launches as files: a JSON description, and a file for each allocation. Paths are relative to the description.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::memory::Allocation;
 use super::{CodeObject, Device, Dispatch, Fault, LoadError, Memory, Work, run};
+use crate::isa::Target;
+use crate::library::{open_file, read_file};
 
 const LARGEST_DESCRIPTION: u64 = 1 << 20;
-const LARGEST_CODE_OBJECT: u64 = 1 << 30;
 /// A larger allocation is recorded with holes where it was never written.
 const LARGEST_FILLED: u64 = 64 << 20;
 const CHUNK: usize = 4096;
@@ -57,67 +58,72 @@ fn in_file<E: ToString>(path: &Path) -> impl Fn(E) -> ReplayError {
     move |cause| ReplayError::File { path: path.into(), cause: cause.to_string() }
 }
 
-fn open(path: &Path, largest: u64) -> io::Result<File> {
-    match fs::metadata(path)? {
-        found if !found.is_file() => Err(io::Error::other("it is not a file")),
-        found if found.len() > largest => Err(io::Error::other(format!("it has more than {largest} bytes"))),
-        _ => File::open(path),
+/// How to run a recorded launch. What is `None` is the recording's, or else the usual.
+#[derive(Clone, Copy, Debug)]
+pub struct Replay<'a> {
+    pub objdump: &'a Path,
+    pub seed: u64,
+    pub compute_units: Option<u32>,
+    pub work_limit: Option<u64>,
+}
+
+impl Replay<'_> {
+    /// Runs the launch that `json` describes. Its files are updated only if it ends without a fault.
+    pub fn run(&self, json: &Path) -> Result<Work, ReplayError> {
+        let text = read_file(json, LARGEST_DESCRIPTION).map_err(in_file(json))?;
+        let description: Description =
+            serde_json::from_slice(text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&text)).map_err(in_file(json))?;
+        let kernarg = hex::decode(&description.kernarg).map_err(|error| in_file(json)(format!("kernarg: {error}")))?;
+        let Description { grid, block, shared_bytes, .. } = description;
+        let mut memory = description.memory(json)?;
+        let path = json.with_file_name(&description.code_object);
+        let unloadable = |cause| ReplayError::Load { path: path.clone(), cause };
+        let bytes = read_file(&path, CodeObject::LARGEST).map_err(in_file(&path))?;
+        let code = CodeObject::load(&bytes, self.objdump).map_err(unloadable)?;
+        let (program, device) =
+            (code.kernel(&description.kernel).map_err(unloadable)?, self.device(&description, code.target()));
+        let work = run(&program, &Dispatch { grid, block, kernarg, shared_bytes }, &device, &mut memory)?;
+        for (buffer, allocation) in description.allocations.iter().zip(&memory.allocations) {
+            let path = json.with_file_name(&buffer.file);
+            save_changes(&path, allocation).map_err(in_file(&path))?;
+        }
+        Ok(work)
+    }
+
+    fn device(&self, description: &Description, target: &Target) -> Device {
+        let usual = Device::of(target);
+        Device {
+            compute_units: self.compute_units.or(description.compute_units).unwrap_or(usual.compute_units),
+            xcds: description.xcds.unwrap_or(usual.xcds),
+            seed: self.seed,
+            work_limit: self.work_limit.unwrap_or(usual.work_limit),
+            precautions: description.precautions,
+        }
     }
 }
 
-fn read(path: &Path, largest: u64) -> Result<Vec<u8>, ReplayError> {
-    let mut bytes = Vec::new();
-    open(path, largest).and_then(|mut file| file.read_to_end(&mut bytes)).map_err(in_file(path))?;
-    Ok(bytes)
-}
-
-/// Runs the launch that `json` describes. Its files are updated only if it ends without a fault.
-pub fn replay(json: &Path, objdump: &Path, seed: u64, compute_units: Option<u32>) -> Result<Work, ReplayError> {
-    let text = read(json, LARGEST_DESCRIPTION)?;
-    let description: Description =
-        serde_json::from_slice(text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&text)).map_err(in_file(json))?;
-    let folder = json.parent().unwrap_or(json);
-    let kernarg = hex::decode(&description.kernarg).map_err(|error| in_file(json)(format!("kernarg: {error}")))?;
-    let dispatch =
-        Dispatch { grid: description.grid, block: description.block, kernarg, shared_bytes: description.shared_bytes };
-    let mut memory = Memory::new();
-    for buffer in &description.allocations {
-        let address = buffer.address.strip_prefix("0x").and_then(|digits| u64::from_str_radix(digits, 16).ok());
-        let (name, fill) = (buffer.file.to_string_lossy(), buffer.hole.unwrap_or(0));
-        let misplaced = || {
-            format!(
-                "{name} can't have {} bytes at `{}`: that is no free address in hexadecimal",
-                buffer.size, buffer.address
-            )
-        };
-        let address = address
-            .filter(|&address| memory.map(&name, address, buffer.size, fill))
-            .ok_or_else(|| in_file(json)(misplaced()))?;
-        let path = folder.join(&buffer.file);
-        load(&path, buffer, |offset, bytes| memory.write(address + offset, bytes)).map_err(in_file(&path))?;
+impl Description {
+    fn memory(&self, json: &Path) -> Result<Memory, ReplayError> {
+        if self.allocations.iter().map(|buffer| buffer.size).fold(0, u64::saturating_add) > Memory::LARGEST {
+            return Err(in_file(json)(format!("its allocations have more than {} bytes together", Memory::LARGEST)));
+        }
+        let mut memory = Memory::new();
+        for buffer @ Buffer { address: text, size, file, hole } in &self.allocations {
+            let address = text.strip_prefix("0x").and_then(|digits| u64::from_str_radix(digits, 16).ok());
+            let name = file.to_string_lossy();
+            let Some(address) = address.filter(|&address| memory.map(&name, address, *size, hole.unwrap_or(0))) else {
+                let why = format!("{name} can't have {size} bytes at `{text}`: that is no free address in hexadecimal");
+                return Err(in_file(json)(why));
+            };
+            let path = json.with_file_name(file);
+            load(&path, buffer, |offset, bytes| memory.write(address + offset, bytes)).map_err(in_file(&path))?;
+        }
+        Ok(memory)
     }
-    let path = folder.join(&description.code_object);
-    let unloadable = |cause| ReplayError::Load { path: path.clone(), cause };
-    let code = CodeObject::load(&read(&path, LARGEST_CODE_OBJECT)?, objdump).map_err(unloadable)?;
-    let usual = Device::of(code.target());
-    let compute_units = compute_units.or(description.compute_units).unwrap_or(usual.compute_units);
-    let device = Device {
-        compute_units,
-        xcds: description.xcds.unwrap_or(usual.xcds),
-        seed,
-        precautions: description.precautions,
-        ..usual
-    };
-    let work = run(&code.kernel(&description.kernel).map_err(unloadable)?, &dispatch, &device, &mut memory)?;
-    for (buffer, allocation) in description.allocations.iter().zip(&memory.allocations) {
-        let path = folder.join(&buffer.file);
-        save_changes(&path, allocation).map_err(in_file(&path))?;
-    }
-    Ok(work)
 }
 
 fn load(path: &Path, buffer: &Buffer, mut write: impl FnMut(u64, &[u8])) -> io::Result<()> {
-    let file = open(path, u64::MAX)?;
+    let file = open_file(path, u64::MAX)?;
     let length = file.metadata()?.len();
     if length != buffer.size {
         return Err(io::Error::other(format!("it has {length} bytes, and the launch says {}", buffer.size)));
@@ -145,7 +151,7 @@ fn save_changes(path: &Path, allocation: &Allocation) -> io::Result<()> {
     pages.try_for_each(|(offset, bytes)| file.write_all_at(bytes, offset))
 }
 
-/// Writes a launch for `replay`. Each allocation goes beside `json`, as `NAME.bin`.
+/// Writes a launch for `Replay`. Each allocation goes beside `json`, as `NAME.bin`.
 pub fn record(
     json: &Path,
     code_object: &Path,

@@ -2,12 +2,9 @@
 
 use super::arithmetic::holds;
 use super::fault::{FaultKind, Trapping};
-use super::program::{Program, Step};
+use super::program::{CODE_BASE, Program, Step};
 use super::wave::{EXEC, VCC, Wave};
-use crate::isa::{Class, Implicit, Number, Opcode::*, Role};
-
-/// Where the code lies on the device. Its high half is not zero, so a cut address shows.
-const CODE_BASE: u64 = 0x7e5f_0000_0000;
+use crate::isa::{Class, Implicit, Number, Opcode, Opcode::*, Role};
 
 pub(super) fn compute(wave: &mut Wave, step: &Step, program: &Program) {
     let (opcode, info) = (step.inst.opcode, step.inst.opcode.info());
@@ -36,6 +33,7 @@ pub(super) fn compute(wave: &mut Wave, step: &Step, program: &Program) {
             wave.set(EXEC, dwords, new);
             (old, Some(new != 0))
         }
+        SFmacF32 => (float(b).mul_add(float(source(2)), float(a)).to_bits().into(), None),
         _ => arithmetic(opcode, a, b, wave.scc()),
     };
     wave.set(step.places[0], dwords, value);
@@ -44,13 +42,16 @@ pub(super) fn compute(wave: &mut Wave, step: &Step, program: &Program) {
     }
 }
 
+fn float(bits: u64) -> f32 {
+    f32::from_bits(bits as u32)
+}
+
 /// The result, and SCC where that is not "the result is not zero".
-fn arithmetic(opcode: crate::isa::Opcode, a: u64, b: u64, scc: bool) -> (u64, Option<bool>) {
+fn arithmetic(opcode: Opcode, a: u64, b: u64, scc: bool) -> (u64, Option<bool>) {
     let (x, y) = (a as i32, b as i32);
     let carrying = |sum: u64| (sum, Some(sum >> 32 != 0));
     let overflowing = |(value, overflow): (i32, bool)| (value as u64, Some(overflow));
     let choosing = |first: bool| (if first { a } else { b }, Some(first));
-    let float = |bits| f32::from_bits(bits as u32);
     let value = match opcode {
         SAddU32 => return carrying(a + b),
         SAddcU32 => return carrying(a + b + u64::from(scc)),
@@ -70,7 +71,8 @@ fn arithmetic(opcode: crate::isa::Opcode, a: u64, b: u64, scc: bool) -> (u64, Op
         SCmovB32 | SCmovB64 => choosing(!scc).0,
         SCselectB32 | SCselectB64 => choosing(scc).0,
         SAddU64 => a.wrapping_add(b),
-        SMulI32 | SMulkI32 => a * b,
+        SSubU64 => a.wrapping_sub(b),
+        SMulI32 | SMulkI32 | SMulU64 => a.wrapping_mul(b),
         SMulHiU32 => (a * b) >> 32,
         SMulHiI32 => ((i64::from(x) * i64::from(y)) >> 32) as u64,
         SAndB32 | SAndB64 => a & b,
@@ -99,6 +101,7 @@ fn arithmetic(opcode: crate::isa::Opcode, a: u64, b: u64, scc: bool) -> (u64, Op
         SFlbitI32B32 => x.leading_zeros().into(),
         SSextI32I16 => x as i16 as u64,
         SMulF32 => (float(a) * float(b)).to_bits().into(),
+        STruncF32 => float(a).trunc().to_bits().into(),
         SCvtF32U32 => (a as f32).to_bits().into(),
         SCvtU32F32 => (float(a) as u32).into(),
         _ => unreachable!("a test runs every row of the opcode table, and {opcode:?} is one"),

@@ -123,36 +123,53 @@ impl Source {
     }
 }
 
-pub(super) struct Operation {
-    kind: Kind,
-    sources: ArrayVec<Source, 3>,
-    /// The part of the destination that is written, and whether the rest is kept.
-    result: (Field, bool),
+/// The part of the result's register that is written.
+#[derive(Clone, Copy)]
+struct Destination {
+    field: Field,
+    /// Otherwise the rest becomes zero.
+    keeps_rest: bool,
 }
 
-impl Operation {
-    pub fn of(inst: &Inst, places: &[Place], target: &Target) -> Trapping<Self> {
+impl Destination {
+    fn of(inst: &Inst, kind: Kind, target: &Target) -> Self {
         let (info, modifiers) = (inst.opcode.info(), &inst.modifiers);
-        let kind = kind(inst, target)
-            .ok_or_else(|| FaultKind::Unsupported.because("the emulator lacks these modifiers here"))?;
-        let mut sources: ArrayVec<Source, 3> =
-            info.sources().enumerate().map(|(number, slot)| Source::of(inst, places, number, slot)).collect();
-        let result_is_high = modifiers.op_sel >> sources.len() & 1 == 1;
-        let result = match (kind, modifiers.sdwa) {
+        let half = Field::half(modifiers.op_sel >> info.sources().count() & 1 == 1);
+        let (field, keeps_rest) = match (kind, modifiers.sdwa) {
             (Kind::ToFloat8 { stochastic: true, .. }, _) => {
                 (Field { shift: 8 * u32::from(modifiers.byte_sel | modifiers.op_sel >> 2), bits: 8 }, true)
             }
-            (Kind::ToFloat8 { .. }, _) => (Field::half(result_is_high), true),
+            (Kind::ToFloat8 { .. }, _) => (half, true),
             (_, Some(sdwa)) => {
                 let (shift, bits) = sdwa.result.field();
                 let keeps = sdwa.unused == Unused::Preserve && bits < 32;
                 (Field { shift, bits: if info.slots[0].half { bits.min(16) } else { bits } }, keeps)
             }
-            _ if info.slots[0].half => (Field::half(result_is_high), target.family.dialect().keeps_other_half),
+            _ if matches!(inst.opcode, VFmaMixloF16 | VFmaMixhiF16) => (Field::half(inst.opcode == VFmaMixhiF16), true),
+            _ if info.slots[0].half => (half, target.family.dialect().keeps_other_half),
             _ => (Field::WHOLE, false),
         };
+        Self { field, keeps_rest }
+    }
+}
+
+pub(super) struct Operation {
+    kind: Kind,
+    sources: ArrayVec<Source, 3>,
+    result: Destination,
+}
+
+impl Operation {
+    pub fn of(inst: &Inst, places: &[Place], target: &Target) -> Trapping<Self> {
+        let info = inst.opcode.info();
+        let kind = kind(inst, target)
+            .ok_or_else(|| FaultKind::Unsupported.because("the emulator lacks these modifiers here"))?;
+        let mut sources: ArrayVec<Source, 3> =
+            info.sources().enumerate().map(|(number, slot)| Source::of(inst, places, number, slot)).collect();
+        let result = Destination::of(inst, kind, target);
         for (slot, &place) in info.slots.iter().zip(places) {
-            if slot.role == Role::ReadWrite || (slot.class, slot.role) == (Class::LaneMask, Role::Read) {
+            let is_addend = slot.role == Role::ReadWrite && !sources.is_full();
+            if is_addend || (slot.class, slot.role) == (Class::LaneMask, Role::Read) {
                 sources.push(Source::plain(place, slot.dwords));
             }
         }
@@ -177,15 +194,10 @@ impl Operation {
                 function(low, &mut out[..size]);
                 clamp(&step.inst, &mut out);
             }
-            Kind::ToFloat8 { element, stochastic } => (0..size).for_each(|lane| {
-                let [a, b] = [low[0][lane], low[1][lane]];
-                let encode = |bits| element.encode(f32::from_bits(bits).into());
-                out[lane] = if stochastic {
-                    arithmetic::round_stochastically(element, f32::from_bits(a), b)
-                } else {
-                    encode(a) | encode(b) << 8
-                } as u32;
-            }),
+            Kind::ToFloat8 { element, stochastic } => {
+                let convert = if stochastic { arithmetic::round_stochastically } else { arithmetic::round_pair };
+                (0..size).for_each(|lane| out[lane] = convert(element, low[0][lane], low[1][lane]));
+            }
             Kind::FromFloat8(element) => {
                 for byte in 0..usize::from(step.inst.opcode.info().slots[0].dwords) {
                     wave.set_lanes(
@@ -218,9 +230,12 @@ impl Operation {
     }
 
     fn write(&self, wave: &mut Wave, place: Place, mut values: Lanes) {
-        let (field, keeps) = self.result;
+        let Destination { field, keeps_rest } = self.result;
+        if let Place::Scalar(_) = place {
+            return wave.set(place, 1, values[0].into());
+        }
         if field != Field::WHOLE {
-            let (old, kept) = (wave.lanes(place, 0), if keeps { !(field.mask() << field.shift) } else { 0 });
+            let (old, kept) = (wave.lanes(place, 0), if keeps_rest { !(field.mask() << field.shift) } else { 0 });
             (0..wave.size)
                 .for_each(|lane| values[lane] = old[lane] & kept | (values[lane] & field.mask()) << field.shift);
         }

@@ -80,6 +80,11 @@ impl Wave {
         let (program, mut next) = (launch.program, 0);
         for &(value, dwords) in &program.descriptor.user_sgprs {
             match value {
+                UserSgpr::PrivateBuffer => {
+                    let number = u64::from(self.actor.workgroup * launch.waves + self.actor.wave);
+                    self.scalars[next..next + dwords].copy_from_slice(&launch.private.buffer(number));
+                    program.descriptor.private_offset.into_iter().for_each(|register| self.scalars[register] = 0);
+                }
                 UserSgpr::Packet => self.set(Place::Scalar(next), 2, launch.packet),
                 UserSgpr::Arguments => self.set(Place::Scalar(next), 2, launch.arguments),
                 UserSgpr::Other => {}

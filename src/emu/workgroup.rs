@@ -14,9 +14,6 @@ use super::wave::{Lanes, Wave, junk};
 use crate::ir::Cache;
 use crate::isa::Opcode;
 
-/// What starting a wave counts as, in instructions.
-pub(super) const WAVE_COST: u64 = 100;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum State {
     Ready,
@@ -144,11 +141,13 @@ impl Member {
                     }
                 }
                 Action::Matrix(product) => {
-                    launch.work.multiply_adds += product.multiply_adds();
+                    launch.work.multiply_adds += u64::from(product.multiply_adds());
                     product.run(wave, step, &mut launch.scratch.widened)?;
                 }
                 Action::Access(access) => {
                     if let Some(flag) = access.run(wave, step, lds, launch)? {
+                        // Looking for a poll hashes the registers.
+                        launch.watchdog.spend(wave.vectors.len() as u32);
                         self.notice(flag);
                         return Ok(true);
                     }
@@ -193,9 +192,8 @@ fn begin(wave: &mut Wave, step: &Step, launch: &mut Launch<'_>) -> Trapping {
     wave.actor.step = wave.next as u32;
     wave.next += 1;
     launch.work.instructions += 1;
-    if launch.work.instructions > launch.instruction_limit {
-        return Err(launch.out_of_work());
-    }
+    launch.watchdog.spend(step.work);
+    launch.watchdog.check()?;
     if let Some((reg, step)) = wave.scoreboard.conflict(&step.touches) {
         let detail = format!("a load to {reg} may not have arrived");
         return Err(FaultKind::MissingWait.because(detail).after(Actor { step, ..wave.actor }));
@@ -215,7 +213,7 @@ fn begin(wave: &mut Wave, step: &Step, launch: &mut Launch<'_>) -> Trapping {
 
 fn wait(wave: &mut Wave, counts: Wait, lds: &mut Lds, launch: &mut Launch<'_>) {
     wave.scoreboard.wait(counts, |event| launch.coherence.happen(event, &mut wave.view));
-    lds.settle(wave.actor.wave, wave.scoreboard.done);
+    launch.watchdog.spend(lds.settle(wave.actor.wave, wave.scoreboard.done));
 }
 
 fn manage_cache(wave: &mut Wave, step: &Step, launch: &mut Launch<'_>) {

@@ -129,6 +129,8 @@ opcodes! {
     SAddcU32 => row("s_addc_u32", Salu, &[SD, S, S]).writing(SCC).reading(SCC).renamed(Rdna4, "s_add_co_ci_u32");
     SSubbU32 => row("s_subb_u32", Salu, &[SD, S, S]).writing(SCC).reading(SCC).renamed(Rdna4, "s_sub_co_ci_u32");
     SAddU64 => row("s_add_nc_u64", Salu, &[SD2, S2, S2]).only(GFX12);
+    SSubU64 => row("s_sub_nc_u64", Salu, &[SD2, S2, S2]).only(GFX12);
+    SMulU64 => row("s_mul_u64", Salu, &[SD2, S2, S2]).only(GFX12);
     SAddkI32 => row("s_addk_i32", Salu, &[SRW, IMM]).writing(SCC).renamed(Rdna4, "s_addk_co_i32");
     SMulkI32 => row("s_mulk_i32", Salu, &[SRW, IMM]);
     SMulI32 => row("s_mul_i32", Salu, &[SD, S, S]);
@@ -174,6 +176,8 @@ opcodes! {
     SAndn2SaveexecB32 => row("s_and_not1_saveexec_b32", Salu, &[SD, S]).writing(SCC).reading(EXEC).writing(EXEC).only(WAVE32);
     SAndn2SaveexecB64 => row("s_andn2_saveexec_b64", Salu, &[SD2, S2]).writing(SCC).reading(EXEC).writing(EXEC).renamed(Rdna3, "s_and_not1_saveexec_b64");
     SMulF32 => row("s_mul_f32", Salu, &[SD, S, S]).only(GFX12);
+    SFmacF32 => row("s_fmac_f32", Salu, &[SRW, S, S]).only(GFX12);
+    STruncF32 => row("s_trunc_f32", Salu, &[SD, S]).only(GFX12);
     SCvtF32U32 => row("s_cvt_f32_u32", Salu, &[SD, S]).only(GFX12);
     SCvtU32F32 => row("s_cvt_u32_f32", Salu, &[SD, S]).only(GFX12);
 
@@ -193,6 +197,7 @@ opcodes! {
     SCmpEqU64 => scalar_compare("s_cmp_eq_u64", EQ, U64);
     SCmpLgU64 => scalar_compare("s_cmp_lg_u64", NE, U64);
     SCmpEqF32 => scalar_compare("s_cmp_eq_f32", EQ, F32).only(GFX12);
+    SCmpNeqF32 => scalar_compare("s_cmp_neq_f32", NE.union(UNORDERED), F32).only(GFX12);
     SCmpkEqU32 => constant_compare("s_cmpk_eq_u32", EQ, U32);
     SCmpkLgU32 => constant_compare("s_cmpk_lg_u32", NE, U32);
     SCmpkLtU32 => constant_compare("s_cmpk_lt_u32", LT, U32);
@@ -261,6 +266,11 @@ opcodes! {
     SLoadB128 => row("s_load_dwordx4", ScalarLoad, &[writes(Scalar, 4), S2, S]).moving(16).renamed(Rdna3, "s_load_b128");
     SLoadB256 => row("s_load_dwordx8", ScalarLoad, &[writes(Scalar, 8), S2, S]).moving(32).renamed(Rdna3, "s_load_b256");
     SLoadB512 => row("s_load_dwordx16", ScalarLoad, &[writes(Scalar, 16), S2, S]).moving(64).renamed(Rdna3, "s_load_b512");
+    SBufferLoadB32 => row("s_buffer_load_dword", ScalarLoad, &[writes(Scalar, 1), S4, S]).moving(4).renamed(Rdna3, "s_buffer_load_b32");
+    SBufferLoadB64 => row("s_buffer_load_dwordx2", ScalarLoad, &[writes(Scalar, 2), S4, S]).moving(8).renamed(Rdna3, "s_buffer_load_b64");
+    SBufferLoadB128 => row("s_buffer_load_dwordx4", ScalarLoad, &[writes(Scalar, 4), S4, S]).moving(16).renamed(Rdna3, "s_buffer_load_b128");
+    SBufferLoadB256 => row("s_buffer_load_dwordx8", ScalarLoad, &[writes(Scalar, 8), S4, S]).moving(32).renamed(Rdna3, "s_buffer_load_b256");
+    SBufferLoadB512 => row("s_buffer_load_dwordx16", ScalarLoad, &[writes(Scalar, 16), S4, S]).moving(64).renamed(Rdna3, "s_buffer_load_b512");
     SStoreB32 => row("s_store_dword", ScalarStore, &[S, S2, S]).moving(4).only(GFX9);
     SAtomicAddU32 => row("s_atomic_add", ScalarStore, &[SRW, S2, S]).moving(4).only(GFX9);
     SAtomicIncU32 => row("s_atomic_inc", ScalarStore, &[SRW, S2, S]).moving(4).only(GFX9);
@@ -343,7 +353,12 @@ opcodes! {
     VMinmaxF32 => row("v_minmax_f32", Valu, &[VD, SRC, SRC, SRC]).long().renamed(Rdna4, "v_minmax_num_f32").only(WAVE32);
     VFmacF32 => row("v_fmac_f32", Valu, &[VRW, SRC, SRC]);
     VFmaF32 => row("v_fma_f32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VMacF32 => row("v_mac_f32", Valu, &[VRW, SRC, SRC]).only(&[Cdna2]);
+    VMadF32 => row("v_mad_f32", Valu, &[VD, SRC, SRC, SRC]).long().only(&[Cdna2]);
+    VLdexpF32 => row("v_ldexp_f32", Valu, &[VD, SRC, SRC]).long();
     VFmaMixF32 => row("v_fma_mix_f32", Valu, &[VD, SRC, SRC, SRC]).computing(Math::Mixed);
+    VFmaMixloF16 => row("v_fma_mixlo_f16", Valu, &[VRW, SRC, SRC, SRC]).computing(Math::Mixed);
+    VFmaMixhiF16 => row("v_fma_mixhi_f16", Valu, &[VRW, SRC, SRC, SRC]).computing(Math::Mixed);
     VDot2F32F16 => row("v_dot2_f32_f16", Valu, &[VD, SRC, SRC, SRC]).computing(Math::Packed).only(BEFORE_GFX1250);
     VPkAddF32 => row("v_pk_add_f32", Valu, &[VD2, SRC2, SRC2]).computing(Math::Packed).only(PACKED_F32);
     VPkMulF32 => row("v_pk_mul_f32", Valu, &[VD2, SRC2, SRC2]).computing(Math::Packed).only(PACKED_F32);
@@ -359,6 +374,7 @@ opcodes! {
     VFloorF32 => row("v_floor_f32", Valu, &[VD, SRC]);
     VRcpF32 => row("v_rcp_f32", Transcendental, &[VD, SRC]);
     VRcpIflagF32 => row("v_rcp_iflag_f32", Transcendental, &[VD, SRC]);
+    VSRcpF32 => row("v_s_rcp_f32", Transcendental, &[SD, S]).long().only(GFX12);
     VExpF32 => row("v_exp_f32", Transcendental, &[VD, SRC]);
     VLogF32 => row("v_log_f32", Transcendental, &[VD, SRC]);
     VSqrtF32 => row("v_sqrt_f32", Transcendental, &[VD, SRC]);
@@ -447,9 +463,11 @@ opcodes! {
     VCmpxLeI32Exec => compare_exec("v_cmpx_le_i32", LE, I32);
     VCmpxGtI32Exec => compare_exec("v_cmpx_gt_i32", GT, I32);
     VCmpxNeU64Exec => compare_exec("v_cmpx_ne_u64", NE, U64);
+    VCmpxEqU64Exec => compare_exec("v_cmpx_eq_u64", EQ, U64);
     VCmpxLtU64Exec => compare_exec("v_cmpx_lt_u64", LT, U64);
     VCmpxGtU64Exec => compare_exec("v_cmpx_gt_u64", GT, U64);
     VCmpxNeU16Exec => compare_exec("v_cmpx_ne_u16", NE, U16);
+    VCmpxEqF32Exec => compare_exec("v_cmpx_eq_f32", EQ, F32);
 
     // Buffer accesses: data, offset, descriptor, scalar offset
     BufferLoadU8 => row("buffer_load_ubyte", VectorLoad, &[writes(Data, 1), ADDRESS, S4, S]).moving(1).renamed(Rdna3, "buffer_load_u8");

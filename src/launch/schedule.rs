@@ -38,30 +38,30 @@ impl Decision {
 
 impl StreamKDecision {
     /// A workgroup's pieces, in order. On the dynamic path, the one piece of an item.
-    pub fn pieces(&self, taker: u32) -> Vec<Piece> {
-        let Self { tiles, iterations, grid, .. } = *self;
-        let whole = |tile| Piece { tile, iterations: 0..iterations };
-        match self.path {
+    pub fn pieces(self, taker: u32) -> Box<dyn Iterator<Item = Piece>> {
+        let Self { tiles, iterations, grid, .. } = self;
+        let whole = move |tile| Piece { tile, iterations: 0..iterations };
+        let only = match self.path {
             Path::Static { split_tiles } => {
                 let whole_tiles = (taker..tiles - split_tiles).step_by(grid as usize).map(whole);
-                whole_tiles.chain(self.split_pieces(split_tiles, taker)).collect()
+                return Box::new(whole_tiles.chain(self.split_pieces(split_tiles, taker)));
             }
-            Path::Parallel { parts } if taker < tiles * parts => {
+            Path::Parallel { parts } => (taker < tiles * parts).then(|| {
                 let dealt = |part: u32| first(iterations.into(), parts.into(), part.into()) as u32;
-                vec![Piece { tile: taker / parts, iterations: dealt(taker % parts)..dealt(taker % parts + 1) }]
-            }
-            Path::Parallel { .. } => Vec::new(),
-            Path::Dynamic { split_tiles, .. } if taker < tiles - split_tiles => vec![whole(taker)],
+                Piece { tile: taker / parts, iterations: dealt(taker % parts)..dealt(taker % parts + 1) }
+            }),
+            Path::Dynamic { split_tiles, .. } if taker < tiles - split_tiles => Some(whole(taker)),
             Path::Dynamic { split_tiles, parts, part_iterations, .. } => {
                 let slot = taker - (tiles - split_tiles);
                 let start = slot % parts * part_iterations;
                 let tile = tiles - split_tiles + slot / parts;
-                vec![Piece { tile, iterations: start..iterations.min(start + part_iterations) }]
+                Some(Piece { tile, iterations: start..iterations.min(start + part_iterations) })
             }
-        }
+        };
+        Box::new(only.into_iter())
     }
 
-    fn split_pieces(&self, split_tiles: u32, workgroup: u32) -> impl Iterator<Item = Piece> {
+    fn split_pieces(self, split_tiles: u32, workgroup: u32) -> impl Iterator<Item = Piece> {
         let (per_tile, first_tile) = (u64::from(self.iterations), self.tiles - split_tiles);
         let (total, grid) = (u64::from(split_tiles) * per_tile, u64::from(self.grid));
         let start = first(total, grid, workgroup.into());

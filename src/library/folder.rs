@@ -1,12 +1,15 @@
 //! A library on disk, for one target. Shards are read when they are needed, as the runtime reads them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
 
-use super::{Entry, Format, MAPPING_FILE, Manifest, Mapping, helpers_file};
+use super::{Entry, Format, MAPPING_FILE, Manifest, Mapping, helpers_file, read_file};
 use crate::abi::Helper;
 use crate::isa::{TARGETS, Target};
+
+/// Room for some 100,000 solutions in one shard.
+const LARGEST_MANIFEST: u64 = 512 << 20;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
@@ -20,7 +23,7 @@ fn at<E: fmt::Display>(path: &Path) -> impl Fn(E) -> LibraryError {
 }
 
 fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, String>) -> Result<T, LibraryError> {
-    parse(&fs::read(path).map_err(at(path))?).map_err(at(path))
+    parse(&read_file(path, LARGEST_MANIFEST).map_err(at(path))?).map_err(at(path))
 }
 
 fn format_in(folder: &Path, target: &Target) -> Option<Format> {
@@ -93,7 +96,7 @@ impl Library {
         };
         let mapping_path = self.folder.join(MAPPING_FILE);
         let mapping = read(&mapping_path, Mapping::from_bytes)?;
-        let mut kinds = std::collections::HashSet::new();
+        let mut kinds = HashSet::new();
         for stem in self.stems() {
             let shard = self.shard(stem)?;
             if let Some(lost) = shard.entries().iter().find(|entry| mapping.stem_of(entry.index) != Some(stem)) {

@@ -5,6 +5,7 @@
 
 mod call;
 mod entry;
+mod file;
 mod folder;
 mod manifest;
 mod names;
@@ -15,6 +16,7 @@ mod shard;
 
 pub use call::{Call, Device, Query, Shape};
 pub use entry::{ArgumentSupport, Entry};
+pub use file::{open_file, read_file};
 pub use folder::{Library, LibraryError};
 pub use manifest::{Format, MAPPING_FILE, Manifest, Mapping, helpers_file};
 pub use predicate::{LoadSpans, Predicate};

@@ -117,6 +117,27 @@ fn stray_accesses_registers_and_jumps_are_faults() {
 }
 
 #[test]
+fn a_loop_may_run_for_as_long_as_it_reaches_new_memory() {
+    let target = target("gfx90a");
+    // Sixteen turns, each with a tenth of the limit's work and a line of its own.
+    let turns = |access: &str| {
+        format!(
+            "buffer_store_dword v0, off, s[4:7], 0; s_mov_b32 s9, 0; .Lturn:; {access} v2, off, s[4:7], s9; s_waitcnt 0
+            s_movk_i32 s10, 5000; .Lidle:; s_sub_u32 s10, s10, 1; s_cbranch_scc0 .Lidle
+            s_addk_i32 s9, 256; s_cmpk_lt_u32 s9, 4096; s_cbranch_scc1 .Lturn"
+        )
+    };
+    let edits = [
+        ("s[4:7], s9", "s[4:7], 0", WorkLimit),
+        ("s_cmpk_lt_u32 s9, 4096", "s_cmp_eq_u32 0, 0", WorkLimit),
+        ("s_cmpk_lt_u32 s9, 4096", "s_and_b32 s9, s9, 4095; s_cmp_eq_u32 0, 0", WorkLimit),
+    ];
+    for access in ["buffer_load_dword", "buffer_store_dword"] {
+        break_each(target, &Trial::new(target, 1, 1), &turns(access), &edits);
+    }
+}
+
+#[test]
 fn too_few_wait_states_are_a_hazard() {
     let target = target("gfx942");
     let sound = "v_mfma_f32_16x16x16_f16 a[0:3], v[2:3], v[4:5], 0; s_nop 6; v_accvgpr_read_b32 v2, a0";

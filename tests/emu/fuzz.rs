@@ -5,7 +5,7 @@
 use std::fs;
 
 use fastrand::Rng;
-use tofu::emu::{self, CodeObject, ReplayError};
+use tofu::emu::{self, CodeObject, Replay, ReplayError};
 use tofu::ir::assembly::{parse_kernels, print_body};
 use tofu::isa::{Opcode, Unit};
 
@@ -153,9 +153,10 @@ fn a_recording_replays_and_a_damaged_one_is_refused() {
     );
     fs::write(&code, tofu::emit::compress(&tofu::emit::bundle(&plain, &target.into())).unwrap()).unwrap();
     let trial = Trial::new(target, 1, 1);
+    let replay = Replay { objdump: &objdump, seed: 0, compute_units: None, work_limit: Some(trial.device.work_limit) };
     let replayed = |kernel| {
         emu::record(&json, "k.co".as_ref(), kernel, &trial.dispatch, &trial.device, &trial.memory).unwrap();
-        (emu::replay(&json, &objdump, 0, None), fs::read(&buffer).unwrap())
+        (replay.run(&json), fs::read(&buffer).unwrap())
     };
     let (outcome, bytes) = replayed("k1");
     assert!(matches!(outcome, Err(ReplayError::Fault(_))) && bytes == [0; 4096]);
@@ -165,19 +166,20 @@ fn a_recording_replays_and_a_damaged_one_is_refused() {
     let (sound, mut random) = (fs::read_to_string(&json).unwrap(), Rng::with_seed(4));
     for (old, new, message) in [
         ("\"size\": 4096", "\"size\": 4097", "buffer.bin: it has 4096 bytes, and the launch says 4097"),
-        ("\"size\": 4096", "\"size\": 18446744073709551615", "that is no free address in hexadecimal"),
+        ("\"size\": 4096", "\"size\": 18446744073709551615", "more than 4398046511104 bytes together"),
+        ("\"0x", "\"0xffff", "that is no free address in hexadecimal"),
         ("\"buffer.bin\"", "\".\"", "it is not a file"),
         ("\"k0\"", "\"k7\"", "k.co: the code object has no kernel `k7`"),
         ("\"k.co\"", "\"launch.json\"", "not an AMDGPU code object"),
         ("\"grid\"", "\"gird\"", "missing field `grid` at line"),
     ] {
         fs::write(&json, sound.replace(old, new)).unwrap();
-        let error = emu::replay(&json, &objdump, 0, None).unwrap_err().to_string();
+        let error = replay.run(&json).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }
     let damage = |_: &usize| {
         fs::write(&json, damaged(&mut random, &sound)).unwrap();
-        emu::replay(&json, &objdump, 0, None).is_err()
+        replay.run(&json).is_err()
     };
     assert!((0..cases(100)).filter(damage).count() > 50);
 }

@@ -28,6 +28,10 @@ pub fn disassembly_of(source: &str, target: &'static Target) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+pub fn linked(target: &'static Target, source: &str) -> Vec<u8> {
+    assembling(target, |how| tools().code_object(source, how)).unwrap()
+}
+
 /// Kernels `k0`, `k1`, …, with at least 128 vector registers, as many accumulators where there are any, and `BYTES` of LDS.
 ///
 /// Each starts with the buffer's descriptor in s[4:7], its workgroup in s8, its thread in v0 and 4 times that in v1.
@@ -50,7 +54,7 @@ pub fn elf(target: &'static Target, bodies: &[impl AsRef<str>]) -> Vec<u8> {
         )
     };
     let source: String = bodies.iter().map(AsRef::as_ref).enumerate().map(kernel).collect();
-    assembling(target, |how| tools().code_object(&source, how)).unwrap()
+    linked(target, &source)
 }
 
 /// Where the first kernel's descriptor is. It starts with the size of the LDS, and has no private segment or arguments.

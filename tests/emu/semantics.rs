@@ -1,9 +1,9 @@
 //! What instructions compute.
 
-use tofu::emu::FaultKind;
+use tofu::emu::{CodeObject, FaultKind};
 use tofu::isa::{Opcode, Unit};
 
-use crate::kernel::{Trial, programs, target};
+use crate::kernel::{Trial, linked, programs, target, tools};
 use crate::syntax::{one_of_each_family, plain};
 
 #[test]
@@ -101,6 +101,15 @@ fn vector_results_on_gfx9() {
         ("v_mov_b32_sdwa v2, sext(v3) dst_sel:WORD_1 src0_sel:BYTE_0", 0xff81_3344),
         ("v_pack_b32_f16 v2, v4, v2 op_sel:[1,0,0]", 0x3344_4000),
         ("v_fma_mix_f32 v2, 2.0, v4, v4 op_sel:[0,1,0] op_sel_hi:[0,1,1]", 0x40a0_0000),
+        ("v_fma_mixlo_f16 v2, 2.0, v4, 1.0 op_sel_hi:[0,1,0]", 0x1122_4200),
+        ("v_fma_mixhi_f16 v2, 2.0, 4.0, 0", 0x4800_3344),
+        ("v_ldexp_f32 v2, 4.0, -3", 0x3f00_0000),
+        ("v_fmamk_f32 v2, 2.0, 0x40400000, v0", 0x40c0_0000),
+        (
+            "v_add_co_u32 v6, vcc, s4, v1; v_mov_b32 v7, s5; s_nop 0; v_addc_co_u32 v7, vcc, 0, v7, vcc
+            flat_store_dword v[6:7], v3 offset:512; flat_load_sbyte v2, v[6:7] offset:513",
+            0xffff_ff80,
+        ),
         ("v_dot2_f32_f16 v2, v4, v4, 1.0", 0x40c0_0000),
         (
             "v_mov_b32 v6, 1.0; v_mov_b32 v7, 4.0; v_pk_mul_f32 v[6:7], v[6:7], v[6:7] op_sel_hi:[0,1] neg_hi:[1,0]; s_nop 0; v_mov_b32 v2, v7",
@@ -112,6 +121,7 @@ fn vector_results_on_gfx9() {
         ("v_mov_b32 v5, 0x3f880000; v_cvt_sr_fp8_f32 v2, v5, v3 op_sel:[0,0,1,0]", 0x1122_4144),
         ("v_mov_b32 v5, 0x3f880000; v_cvt_sr_fp8_f32 v2, v5, v4", 0x1122_3340),
         ("v_writelane_b32 v2, 9, 5; s_nop 0; v_readlane_b32 s9, v2, 5; s_nop 1; v_mov_b32 v2, s9", 9),
+        ("s_getpc_b64 s[10:11]; s_nop 3; s_load_dword s9, s[10:11], 0; s_waitcnt 0; v_mov_b32 v2, s9", 0xbf80_0003),
         ("ds_bpermute_b32 v2, v1, v0 offset:264", 3),
         ("v_mov_b32 v5, 0x80000000; ds_read_b32 v2, v5 offset:16", 0),
         ("s_mov_b64 exec, 3; ds_bpermute_b32 v2, v1, v0 offset:4", 0),
@@ -119,6 +129,12 @@ fn vector_results_on_gfx9() {
         ("ds_write_b32 v1, v0; ds_read2_b32 v[4:5], v1 offset1:3; s_waitcnt 0; v_mov_b32 v2, v5", 4),
     ];
     answers("gfx942", &cases);
+    // (1 + 2^-12)^2 - 1 loses its last bit when the product is rounded, and a denormal counts as 0.
+    let unfused = [
+        ("v_mov_b32 v5, 0x3f800800; v_mov_b32 v2, -1.0; v_mac_f32 v2, v5, v5", 0x3a00_0000),
+        ("v_mov_b32 v5, 0; v_madmk_f32 v2, v0, 0x7e000000, v5", 0),
+    ];
+    answers("gfx90a", &unfused);
 }
 
 #[test]
@@ -131,6 +147,10 @@ fn vector_results_on_rdna() {
         ("v_cvt_pk_f32_bf8 v[6:7], v4 op_sel:[1,0]; v_mov_b32 v2, v7", 0x4000_0000),
         ("v_dual_mov_b32 v3, v2 :: v_dual_mov_b32 v2, v3", 0xfffe_8081),
         ("v_cmp_class_f32 vcc_lo, v3, 3; v_cndmask_b32 v2, 7, v0, vcc_lo", 1),
+        ("s_mov_b32 s9, 1.0; s_fmac_f32 s9, 2.0, 0x40300000; s_trunc_f32 s9, s9; v_mov_b32 v2, s9", 0x40c0_0000),
+        ("s_sub_nc_u64 s[10:11], 0, 3; s_mul_u64 s[10:11], s[10:11], 0x7fffffff; v_mov_b32 v2, s11", 0xffff_fffe),
+        ("s_cmp_neq_f32 0x7fc00000, 0; s_cselect_b32 s9, 7, 8; v_mov_b32 v2, s9", 7),
+        ("s_mov_b32 exec_lo, 0; v_s_rcp_f32 s9, 4.0; s_mov_b32 exec_lo, -1; v_mov_b32 v2, s9", 0x3e80_0000),
         ("v_cmpx_ne_u32 1, v0; v_mov_b32 v2, 0; s_mov_b32 exec_lo, -1", 0x1122_3344),
     ];
     answers("gfx1201", &cases);
@@ -147,6 +167,33 @@ fn transposing_reads_give_each_lane_a_column() {
     answers("gfx950", &[(&gfx950, 17 << 16 | 1)]);
     let gfx1250 = read(16, "ds_load_tr16_b128 v[2:5], v4").replace("VCC", "vcc_lo");
     answers("gfx1250", &[(&gfx1250, 9 << 16 | 1)]);
+}
+
+#[test]
+fn a_scalar_buffer_load_is_checked_by_dword() {
+    let load = |size: u32, dword: u32| {
+        format!(
+            "buffer_store_dword v0, v1, s[4:7], 0 offen; s_waitcnt 0; s_mov_b32 s6, {size}
+            s_buffer_load_dwordx8 s[16:23], s[4:7], 8; s_waitcnt 0; s_mov_b32 s6, 256; v_mov_b32 v2, s{}",
+            16 + dword
+        )
+    };
+    answers("gfx90a", &[(&load(40, 7), 9), (&load(39, 7), 0), (&load(39, 6), 8), (&load(12, 4), 0)]);
+}
+
+#[test]
+fn each_lane_of_each_wave_has_private_memory_of_its_own() {
+    let (target, trial) = (target("gfx90a"), Trial::new(target("gfx90a"), 1, 2));
+    let source = ".text\n.globl k\n.protected k\n.p2align 8\nk:
+        s_load_dwordx4 s[8:11], s[4:5], 0\ns_add_u32 s0, s0, s7\ns_addc_u32 s1, s1, 0\nv_lshlrev_b32 v1, 2, v0
+        buffer_store_dword v0, off, s[0:3], 0 offset:4\nbuffer_store_dword v1, off, s[0:3], 0\ns_waitcnt 0\ns_barrier
+        buffer_load_dword v2, off, s[0:3], 0 offset:4\ns_waitcnt 0\nbuffer_store_dword v2, v1, s[8:11], 0 offen\ns_endpgm
+        .rodata\n.p2align 6\n.amdhsa_kernel k\n.amdhsa_private_segment_fixed_size 8
+        .amdhsa_user_sgpr_private_segment_buffer 1\n.amdhsa_user_sgpr_kernarg_segment_ptr 1
+        .amdhsa_system_sgpr_private_segment_wavefront_offset 1
+        .amdhsa_next_free_vgpr 4\n.amdhsa_accum_offset 4\n.amdhsa_next_free_sgpr 12\n.end_amdhsa_kernel";
+    let code = CodeObject::load(&linked(target, source), &tools().objdump().unwrap()).unwrap();
+    assert!(trial.run(&code.kernel("k").unwrap(), 0).unwrap().into_iter().take(128).eq(0..128));
 }
 
 #[test]

@@ -220,6 +220,14 @@ fn a_branch_may_name_a_label_that_the_disassembly_hides() {
 }
 
 #[test]
+fn a_dword_of_padding_does_not_join_two_kernels() {
+    let target = Target::named("gfx90a").unwrap();
+    let listing = disassembly_of("first:\ns_endpgm\n.long 0\nsecond:\ns_endpgm", target);
+    let names: Vec<String> = parse_kernels(&listing, target).unwrap().into_iter().map(|kernel| kernel.name).collect();
+    assert_eq!(names, ["first", "second"]);
+}
+
+#[test]
 fn high_registers_have_whole_numbers_only_in_the_ir() {
     let text = "k:\n  s_set_vgpr_msb 66\n  v_add_nc_u32 v1, v2, v3\n";
     let kernel = &parse_kernels(text, Target::named("gfx1250").unwrap()).unwrap()[0];

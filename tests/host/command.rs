@@ -51,6 +51,8 @@ fn it_runs_the_manifests_choice_a_named_solution_or_all_that_accept_the_size() {
     expect("", &OUT, "--size 34,17,70 --all", 0, "2 passed, 0 failed");
     expect("", &OUT, "--size 33,17,70 --all", 0, "1 passed, 0 failed");
     expect("", &OUT, "--size 34,17,70 --kernel SPLIT --gsu 3 --schedule", 0, "rank 17: tile [2, 1, 0] part 2");
+    let endless = "--size 400000,400000,16 --kernel STREAM --dry-run --schedule";
+    expect("TENSILE_STREAMK_DYNAMIC_GRID=4", &OUT, endless, 0, "; and more\n");
     expect("", &OUT, "--size 0,17,70 --all", 0, "2 passed, 0 failed");
 }
 
@@ -66,6 +68,8 @@ fn what_cannot_be_run_is_explained() {
         ("", "--size 2,2,2 --alpha nan", 2, "--alpha"),
         ("", "--size 2,2,2 --architecture gfx90a", 2, "only for gfx942"),
         ("", "--size 99998,99998,2", 2, "too large to emulate"),
+        ("", "--size 0,0,0,2000000000 --kernel STREAM", 2, "2000000000 elements in a matrix"),
+        ("", "--size 2,2,2 --launches 100000", 2, "multiply to 100000"),
         ("TENSILE_DB=lots", "--size 2,2,2", 2, "TENSILE_DB is `lots`"),
     ];
     for (variables, options, status, words) in cases {

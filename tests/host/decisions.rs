@@ -38,7 +38,7 @@ fn the_summary_is_the_runtimes() {
 fn whole_tiles_come_first_and_the_rest_is_dealt_evenly() {
     let decision = stream_k("StreamK: 3", 9, 3, &host("TENSILE_STREAMK_FIXED_GRID=4")).unwrap();
     let pieces = [(1, 0..3), (5, 1..3), (6, 0..2)].map(|(tile, iterations)| Piece { tile, iterations });
-    assert_eq!((decision.path, decision.pieces(1)), (Path::Static { split_tiles: 5 }, pieces.to_vec()));
+    assert_eq!((decision.path, decision.pieces(1).collect()), (Path::Static { split_tiles: 5 }, pieces.to_vec()));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn split_items_get_their_slots_or_are_refused() {
 fn with_no_partials_reserved_no_tile_is_split() {
     let decision =
         stream_k("StreamK: 3", 20, 128, &host("TENSILE_STREAMK_DATA_PARALLEL=1 TENSILE_STREAMK_FIXED_GRID=7")).unwrap();
-    assert_eq!((decision.grid, decision.required, decision.pieces(3).len()), (20, 0, 1));
+    assert_eq!((decision.grid, decision.required, decision.pieces(3).count()), (20, 0, 1));
 }
 
 #[test]

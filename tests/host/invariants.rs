@@ -64,10 +64,7 @@ impl Launch {
             Path::Dynamic { items, .. } => (0..items).collect(),
             _ => (0..self.stream_k.grid).map(|rank| self.decision.workgroup(&self.entry, rank)).collect(),
         };
-        takers
-            .into_iter()
-            .flat_map(|taker| self.stream_k.pieces(taker).into_iter().map(move |piece| (taker, piece)))
-            .collect()
+        takers.into_iter().flat_map(|taker| self.stream_k.pieces(taker).map(move |piece| (taker, piece))).collect()
     }
 
     /// The slots that are published, in order: every piece of a tile but its owner's.

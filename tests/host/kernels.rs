@@ -154,7 +154,7 @@ proptest! {
         trial.run(&KERNELS.1.loaded()).unwrap();
         let decision = &trial.decision;
         let tiles = |workgroup| match decision.stream_k {
-            Some(stream_k) => stream_k.pieces(workgroup).iter().map(|piece| piece.tile).collect(),
+            Some(stream_k) => stream_k.pieces(workgroup).map(|piece| piece.tile).collect(),
             None => vec![decision.tile_and_part(entry, &shape, workgroup).0],
         };
         let modelled = (0..trial.launches[0].grid[0]).flat_map(|rank| tiles(decision.workgroup(entry, rank)));

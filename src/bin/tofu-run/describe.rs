@@ -4,18 +4,19 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use tofu::launch::schedule::Piece;
-use tofu::launch::{Decision, Path, Sequence, Variables, decide, words};
+use tofu::launch::{Decision, Path, Sequence, StreamKDecision, Variables, decide, words};
 use tofu::library::{Entry, Shape};
 
 use crate::choose::Job;
 use crate::options::Options;
 
 /// A schedule is cut off here: a launch may have millions of pieces.
-const MOST_TAKERS: u32 = 4096;
+const MOST_TAKERS: usize = 4096;
+const MOST_PIECES: usize = 256;
 
 /// The launches, for stdout. What `TENSILE_DB` asks for about StreamK goes to stderr.
-pub fn describe(Job { entry, case, .. }: &Job, options: &Options) -> Result<String> {
-    let (entry, host) = (Entry { launch: case.launch, ..entry.clone() }, &case.host);
+pub fn describe(job: &Job, options: &Options) -> Result<String> {
+    let (entry, case, host) = (job.launched(), &job.case, &job.case.host);
     let decision = decide(&entry, &case.calls, host)?;
     let with_words = options.dry_run;
     let wants = |bit: u64| host.variables.debug & bit != 0;
@@ -51,25 +52,29 @@ pub fn describe(Job { entry, case, .. }: &Job, options: &Options) -> Result<Stri
 
 fn schedule(entry: &Entry, decision: &Decision, shape: &Shape) -> String {
     let place = |tile| format!("tile {:?}", decision.place(entry, shape, tile));
-    let piece = |piece: Piece| format!(" {} steps {:?};", place(piece.tile), piece.iterations);
-    let (what, count) = match decision.stream_k {
-        _ if shape.elements() == 0 => ("", 0),
-        Some(stream_k) => match stream_k.path {
-            Path::Dynamic { items, .. } => ("item", items),
-            _ => ("rank", stream_k.grid),
-        },
-        None => ("rank", shape.tiles(entry.macro_tile) as u32 * decision.split.max(1)),
+    let steps = |piece: Piece| format!(" {} steps {:?}", place(piece.tile), piece.iterations);
+    let lines: Box<dyn Iterator<Item = String>> = match decision.stream_k {
+        _ if shape.elements() == 0 => return String::new(),
+        Some(stream_k @ StreamKDecision { path: Path::Dynamic { items, .. }, .. }) => {
+            Box::new((0..items).map(move |item| {
+                format!("  item {item}:{}", listed(stream_k.pieces(item).map(steps), ";", MOST_PIECES))
+            }))
+        }
+        Some(stream_k) => Box::new((0..stream_k.grid).map(move |rank| {
+            let pieces = stream_k.pieces(decision.workgroup(entry, rank));
+            format!("  rank {rank}:{}", listed(pieces.map(steps), ";", MOST_PIECES))
+        })),
+        None => Box::new((0..decision.grid.iter().product()).map(|rank| {
+            let (tile, part) = decision.tile_and_part(entry, shape, decision.workgroup(entry, rank));
+            format!("  rank {rank}: {} part {part}", place(tile))
+        })),
     };
-    let line = |number| {
-        let taker = if what == "item" { number } else { decision.workgroup(entry, number) };
-        let work = match decision.stream_k {
-            Some(stream_k) => stream_k.pieces(taker).into_iter().map(piece).collect(),
-            None => {
-                let (tile, part) = decision.tile_and_part(entry, shape, taker);
-                format!(" {} part {part}", place(tile))
-            }
-        };
-        format!("  {what} {number}:{}\n", work.trim_end_matches(';'))
-    };
-    (0..count.min(MOST_TAKERS)).map(line).collect()
+    listed(lines, "\n", MOST_TAKERS) + "\n"
+}
+
+/// The first `most` items, and a mark if there are more.
+fn listed(mut items: impl Iterator<Item = String>, separator: &str, most: usize) -> String {
+    let mut shown: Vec<String> = items.by_ref().take(most).collect();
+    shown.extend(items.next().map(|_| " and more".into()));
+    shown.join(separator)
 }

@@ -42,6 +42,9 @@ pub struct Options {
     /// The device's compute units, as HIP counts them [default: the target's best-known product]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..1024))]
     pub compute_units: Option<u32>,
+    /// With --launch: the work without touching new memory that counts as an endless loop [default: 10000000]
+    #[arg(long, value_name = "N", requires = "launch", conflicts_with = "folder")]
+    pub work_limit: Option<u64>,
     #[command(flatten)]
     pub problem: Problem,
     #[command(flatten)]

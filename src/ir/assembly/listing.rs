@@ -110,9 +110,10 @@ impl<'a> Listing<'a> {
         let branches = instructions().filter(|(text, _)| is_disassembly && text.starts_with("s_"));
         let referred: FxHashSet<&str> = branches.filter_map(|(text, _)| text.rsplit(' ').next()).collect();
         let (mut starts, mut ended) = (vec![0], false);
-        for (index, (_, line, _)) in self.code.iter().enumerate() {
+        for (index, (_, line, dword)) in self.code.iter().enumerate() {
             match *line {
-                Line::Instruction(text, _) if text.starts_with("s_nop") => {}
+                // A linker pads with zeros, and one dword of them is shown as an instruction.
+                Line::Instruction(text, _) if text.starts_with("s_nop") || *dword == Some(0) => {}
                 Line::Instruction(text, _) => {
                     ended = ["s_endpgm", "s_setpc", "s_set_pc", "s_branch"].iter().any(|end| text.starts_with(end))
                 }

@@ -1,0 +1,104 @@
+//! What the host asks of a device in one launch: whether the device would take it, and the bytes that the kernel finds.
+
+use super::descriptor::Descriptor;
+use super::fault::{FaultKind, Trapping};
+use super::wave::junk;
+use crate::isa::Target;
+
+const MOST_THREADS: u64 = 1024;
+/// A device takes more, but starting them would take the emulator minutes.
+const MOST_WAVES: u64 = 1 << 23;
+const MOST_KERNARG_BYTES: usize = 1 << 16;
+/// Kernels that were compiled from HIP declare this many bytes after their own arguments.
+const HIDDEN_BYTES: usize = 256;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Dispatch {
+    /// In workgroups.
+    pub grid: [u32; 3],
+    pub block: [u32; 3],
+    pub kernarg: Vec<u8>,
+    /// LDS beyond the descriptor's.
+    pub shared_bytes: u32,
+}
+
+fn product(sizes: [u32; 3]) -> u64 {
+    sizes.into_iter().map(u64::from).fold(1, u64::saturating_mul)
+}
+
+impl Dispatch {
+    /// The ids of the workgroup that is launched as number `rank`.
+    pub(super) fn workgroup(&self, rank: u32) -> [u32; 3] {
+        let [x, y, _] = self.grid;
+        [rank % x, rank / x % y, rank / x / y]
+    }
+
+    pub(super) fn workgroups(&self) -> u64 {
+        product(self.grid)
+    }
+
+    /// Of each workgroup.
+    pub(super) fn waves(&self, descriptor: &Descriptor) -> u64 {
+        product(self.block).div_ceil(descriptor.wave_size.into())
+    }
+
+    pub(super) fn lds_bytes(&self, descriptor: &Descriptor) -> u32 {
+        descriptor.lds_bytes.saturating_add(self.shared_bytes)
+    }
+
+    fn kernarg_bytes(&self, descriptor: &Descriptor) -> usize {
+        self.kernarg.len().max(descriptor.kernarg_bytes as usize)
+    }
+
+    pub(super) fn admit(&self, descriptor: &Descriptor, target: &Target) -> Trapping {
+        let (threads, lds, kernarg) = (product(self.block), self.lds_bytes(descriptor), self.kernarg_bytes(descriptor));
+        let refuse = |why: String| Err(FaultKind::Launch.because(why));
+        if !(1..=MOST_THREADS).contains(&threads) {
+            return refuse(format!("a workgroup has 1 to {MOST_THREADS} threads, not {threads}"));
+        }
+        if (0..3).any(|axis| self.grid[axis].checked_mul(self.block[axis]).is_none()) {
+            return refuse(format!("the grid {:?} has more than 2^32 threads along an axis", self.grid));
+        }
+        if lds > target.lds_bytes {
+            return refuse(format!("it takes {lds} bytes of LDS, and {} has {}", target.name, target.lds_bytes));
+        }
+        if kernarg > MOST_KERNARG_BYTES {
+            return refuse(format!("it has {kernarg} bytes of arguments, and may have {MOST_KERNARG_BYTES}"));
+        }
+        if self.workgroups().saturating_mul(self.waves(descriptor)) > MOST_WAVES {
+            let why = format!("the grid {:?} has more than the {MOST_WAVES} waves that are emulated", self.grid);
+            return Err(FaultKind::WorkLimit.because(why));
+        }
+        Ok(())
+    }
+
+    /// The arguments as the runtime leaves them: with HIP's hidden ones, and in a padded slot that wide loads may read.
+    pub(super) fn arguments(&self, descriptor: &Descriptor, random: &mut fastrand::Rng) -> Vec<u8> {
+        let declared = self.kernarg_bytes(descriptor);
+        let mut bytes = bytemuck::cast_slice(junk(random, declared.next_multiple_of(64) / 4 + 16)).to_vec();
+        bytes[..self.kernarg.len()].copy_from_slice(&self.kernarg);
+        // hipBLASLt's own arguments may run a little into the hidden ones, which the runtime then overwrites.
+        if declared >= HIDDEN_BYTES.max(self.kernarg.len() + HIDDEN_BYTES / 2) {
+            let hidden = &mut bytes[declared - HIDDEN_BYTES..declared];
+            hidden.fill(0);
+            hidden[..12].copy_from_slice(self.grid.map(u32::to_le_bytes).as_flattened());
+            hidden[12..18].copy_from_slice(self.block_bytes().as_flattened());
+            // The grid's dimensions.
+            hidden[64] = 3;
+        }
+        bytes
+    }
+
+    /// The sizes in an HSA dispatch packet.
+    pub(super) fn packet(&self) -> Vec<u8> {
+        let mut bytes = vec![0; 64];
+        let threads = [0, 1, 2].map(|axis| (self.grid[axis] * self.block[axis]).to_le_bytes());
+        bytes[4..10].copy_from_slice(self.block_bytes().as_flattened());
+        bytes[12..24].copy_from_slice(threads.as_flattened());
+        bytes
+    }
+
+    fn block_bytes(&self) -> [[u8; 2]; 3] {
+        self.block.map(|size| (size as u16).to_le_bytes())
+    }
+}
