@@ -10,7 +10,9 @@ use arrayvec::ArrayVec;
 use super::Span;
 use super::liveness::selects_part;
 use crate::ir::{File, Inst, Operand, Reg};
-use crate::isa::{AluWait, Cause, HazardRules, Implicit, MatrixInstruction, Opcode, Role, Target, Unit, Use, Window};
+use crate::isa::{
+    AluWait, Cause, Class, HazardRules, Implicit, MatrixInstruction, Opcode, Role, Target, Unit, Use, Window,
+};
 use crate::layout::Element;
 
 /// Stands for the f64 unit, in the rule that holds on any registers.
@@ -44,11 +46,12 @@ impl Footprint {
         let (uses, opens) = (ArrayVec::new(), ArrayVec::new());
         let mut notes = Notes {
             inst,
+            target,
             rules,
             footprint: Self { uses, opens, states, unit, closes: closes(inst), caches: 0, widens: None },
         };
         match unit {
-            Unit::Matrix => notes.matrix(target),
+            Unit::Matrix => notes.matrix(),
             Unit::Valu | Unit::Transcendental => notes.valu(),
             Unit::Salu | Unit::Branch => notes.salu(),
             Unit::VectorLoad | Unit::VectorStore | Unit::VectorAtomic => notes.memory(Use::MemoryRead),
@@ -78,6 +81,7 @@ fn closes(inst: &Inst) -> AluWait {
 
 struct Notes<'a> {
     inst: &'a Inst,
+    target: &'a Target,
     rules: &'static HazardRules,
     footprint: Footprint,
 }
@@ -90,14 +94,16 @@ impl Notes<'_> {
     }
 
     fn opens(&mut self, reg: Reg, cause: Cause) {
-        if let (Some(span), Some(window)) = (Span::of(reg), self.rules.after(cause, self.inst.opcode)) {
+        if let (Some(span), Some(window)) = (Span::of(reg), self.rules.after(cause, self.inst.opcode))
+            && !self.target.mended_hazards.contains(&cause)
+        {
             self.footprint.opens.push((span, cause, window));
         }
     }
 
-    fn matrix(&mut self, target: &Target) {
-        let double =
-            MatrixInstruction::of(self.inst.opcode, target.family).is_some_and(|row| row.accumulator == Element::F64);
+    fn matrix(&mut self) {
+        let double = MatrixInstruction::of(self.inst.opcode, self.target.family)
+            .is_some_and(|row| row.accumulator == Element::F64);
         for (position, reg) in
             self.inst.operands.iter().enumerate().filter_map(|(i, operand)| Some((i, operand.reg()?)))
         {
@@ -137,6 +143,7 @@ impl Notes<'_> {
                     1 if one_lane && reg.file != File::Scalar => Use::LaneRead,
                     2 if one_lane => Use::LaneSelect,
                     3 if dot => Use::DotChain,
+                    _ if slot.class == Class::LaneMask => Use::MaskRead,
                     _ if info.unit == Unit::Transcendental => Use::TransRead,
                     _ => Use::ValuRead,
                 };
@@ -181,7 +188,7 @@ impl Notes<'_> {
         } else if self.footprint.unit == Unit::Transcendental {
             self.opens(reg, Cause::TransResult);
         }
-        if selects_part(self.inst) {
+        if selects_part(self.inst) || self.inst.opcode == Opcode::VFmaMixhiF16 {
             self.opens(reg, Cause::ValuPart);
         }
     }
@@ -205,10 +212,10 @@ impl Notes<'_> {
         inst.reads()
             .filter(|reg| info.to_lds && reg.file == File::Vector)
             .for_each(|reg| self.risks(reg, Use::ValuRead));
-        let offset_in_register = info.is_buffer() && matches!(inst.operands.last(), Some(Operand::Reg(_)));
-        if matches!(info.unit, Unit::VectorStore | Unit::VectorAtomic) && !offset_in_register {
+        if matches!(info.unit, Unit::VectorStore | Unit::VectorAtomic) {
+            let offset_in_register = info.is_buffer() && matches!(inst.operands.last(), Some(Operand::Reg(_)));
             for data in inst.reads().filter(|reg| reg.file != File::Scalar && reg.dwords > 2) {
-                self.opens(data, Cause::WideStore);
+                self.opens(data, if offset_in_register { Cause::WideOffsetStore } else { Cause::WideStore });
             }
         }
     }

@@ -10,7 +10,7 @@ use strum::EnumCount;
 use super::{Family, Family::*, MATRIX_INSTRUCTIONS, MatrixInstruction, Opcode};
 use crate::layout::Element;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, strum::Display)]
 pub enum Cause {
     #[strum(to_string = "a matrix instruction writes it")]
     MatrixResult,
@@ -39,6 +39,9 @@ pub enum Cause {
     TransInput,
     #[strum(to_string = "a store of more than 64 bits reads it")]
     WideStore,
+    /// A buffer store whose scalar offset is a register.
+    #[strum(to_string = "a store of more than 64 bits reads it")]
+    WideOffsetStore,
     #[strum(to_string = "the SALU writes it")]
     SaluM0,
     #[strum(to_string = "the SALU writes a pair that the VALU has read")]
@@ -64,6 +67,9 @@ pub enum Use {
     MatrixWrite,
     #[strum(to_string = "a VALU read")]
     ValuRead,
+    /// As a carry, or as the condition of `v_cndmask_b32`.
+    #[strum(to_string = "a VALU read as a lane mask")]
+    MaskRead,
     #[strum(to_string = "a transcendental instruction's read")]
     TransRead,
     /// The addend or the result of a dot product.
@@ -129,7 +135,8 @@ impl Window {
 const GFX9: &[Family] = &[Cdna2, Cdna3, Cdna4];
 const GFX94: &[Family] = &[Cdna3, Cdna4];
 
-const VALU_READS: &[Use] = &[Use::ValuRead, Use::TransRead, Use::DotChain, Use::LaneRead, Use::LaneSelect];
+const VALU_READS: &[Use] =
+    &[Use::ValuRead, Use::MaskRead, Use::TransRead, Use::DotChain, Use::LaneRead, Use::LaneSelect];
 const VALU_WRITES: &[Use] = &[Use::ValuWrite, Use::DotChain];
 const MATRIX_READS: &[Use] = &[Use::MatrixInput, Use::MatrixAddend, Use::DoubleAddend, Use::MatrixChain];
 const MEMORY_READS: &[Use] = &[Use::MemoryRead, Use::LdsRead];
@@ -156,6 +163,8 @@ const RULES: &[Rule] = &[
     (GFX94, Cause::DotResult, &[&[Use::MatrixWrite, Use::DotChain]], 1),
     (&[Cdna2], Cause::WideStore, &[VALU_WRITES, &[Use::MatrixWrite]], 1),
     (GFX94, Cause::WideStore, &[VALU_WRITES, &[Use::MatrixWrite]], 2),
+    // LLVM 22 lacks this one. It was found on hardware later.
+    (GFX94, Cause::WideOffsetStore, &[VALU_WRITES, &[Use::MatrixWrite]], 1),
     (GFX9, Cause::SaluM0, &[&[Use::MemoryRead]], 1),
     (GFX9, Cause::DoubleMatrix, &[&[Use::DoubleFma]], 2),
     (&[Rdna3], Cause::TransResult, &[VALU_READS, MATRIX_READS], 6),
@@ -167,9 +176,11 @@ const RULES: &[Rule] = &[
 ];
 
 /// Rules that LLVM applies and that AMD's own GEMM kernels break all the time. tofu's kernels keep them.
+/// `docs/legality.md` says which of them AMD's other sources confirm.
 const PRECAUTIONS: &[(&[Family], Cause, &[Use])] = &[
-    (GFX9, Cause::ValuExec, &[Use::MemoryRead, Use::LaneRead]),
-    (GFX94, Cause::ValuScalar, &[Use::ValuRead, Use::TransRead]),
+    (GFX9, Cause::ValuExec, &[Use::MemoryRead]),
+    (GFX94, Cause::ValuExec, &[Use::LaneRead]),
+    (GFX94, Cause::ValuScalar, &[Use::MaskRead]),
     (GFX94, Cause::ValuPart, &[Use::ValuWrite]),
     (&[Rdna3], Cause::TransResult, VALU_READS),
     (&[Rdna4], Cause::SaluCached, &[Use::SaluRead]),

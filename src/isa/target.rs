@@ -2,6 +2,7 @@
 
 use std::{fmt, ops::Range, str::FromStr};
 
+use super::Cause;
 use crate::layout::Element;
 
 /// Processors that share an instruction set. The order is that in which spellings were changed.
@@ -72,6 +73,8 @@ pub struct Target {
     /// Of the best-known product: the default for a launch.
     pub compute_units: u32,
     pub xcds: u32,
+    /// The hazards of its family that it does not have.
+    pub mended_hazards: &'static [Cause],
     /// The features that a target id may set.
     pub features: &'static [&'static str],
 }
@@ -104,6 +107,7 @@ const GFX90A: Target = Target {
     float8: None,
     compute_units: 110,
     xcds: 1,
+    mended_hazards: &[],
     features: &["sramecc", "xnack"],
 };
 
@@ -158,6 +162,8 @@ const GFX1100: Target = Target {
 const GFX1102: Target =
     Target { name: "gfx1102", elf_machine: 0x47, vector_file: 1024, vector_granule: 16, compute_units: 32, ..GFX1100 };
 
+const MENDED_IN_GFX115: &[Cause] = &[Cause::TransResult];
+
 const GFX1201: Target = Target {
     name: "gfx1201",
     elf_machine: 0x4e,
@@ -198,8 +204,8 @@ pub static TARGETS: &[Target] = &[
     Target { name: "gfx1101", elf_machine: 0x46, compute_units: 60, ..GFX1100 },
     GFX1102,
     Target { name: "gfx1103", elf_machine: 0x44, compute_units: 12, ..GFX1102 },
-    Target { name: "gfx1150", elf_machine: 0x43, compute_units: 16, ..GFX1102 },
-    Target { name: "gfx1151", elf_machine: 0x4a, compute_units: 40, ..GFX1100 },
+    Target { name: "gfx1150", elf_machine: 0x43, compute_units: 16, mended_hazards: MENDED_IN_GFX115, ..GFX1102 },
+    Target { name: "gfx1151", elf_machine: 0x4a, compute_units: 40, mended_hazards: MENDED_IN_GFX115, ..GFX1100 },
     Target { name: "gfx1200", elf_machine: 0x48, compute_units: 32, ..GFX1201 },
     GFX1201,
     GFX1250,

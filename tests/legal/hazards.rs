@@ -67,6 +67,13 @@ fn a_hazard_crosses_a_call_and_a_return() {
 }
 
 #[test]
+fn a_wide_store_keeps_its_data_even_with_a_scalar_offset() {
+    expect("gfx950", "buffer_store_dwordx4 v[4:7], v0, s[0:3], 0 offen\n+ s_nop 1\nv_not_b32 v5, v0");
+    expect("gfx942", "buffer_store_dwordx4 v[4:7], v0, s[0:3], s4 offen\n+ s_nop 0\nv_not_b32 v5, v0");
+    expect("gfx90a", "buffer_store_dwordx4 v[4:7], v0, s[0:3], s4 offen\nv_not_b32 v5, v0");
+}
+
+#[test]
 fn only_vector_instructions_keep_wmmas_apart() {
     let text = "v_wmma_f32_16x16x16_f16 v[0:7], v[8:11], v[8:11], v[0:7]
         s_nop 7
@@ -76,8 +83,9 @@ fn only_vector_instructions_keep_wmmas_apart() {
 }
 
 #[test]
-fn a_transcendental_result_is_waited_for_on_gfx1100() {
+fn a_transcendental_result_is_waited_for_on_gfx1100_but_not_gfx1151() {
     expect("gfx1100", "v_rcp_f32 v1, v0\n+ s_waitcnt_depctr depctr_va_vdst(0)\nv_not_b32 v2, v1");
+    expect("gfx1151", "v_rcp_f32 v1, v0\nv_not_b32 v2, v1");
     expect("gfx1100", "v_rcp_f32 v1, v0\nv_rcp_f32 v3, v0\nv_rcp_f32 v4, v0\nv_not_b32 v2, v1");
 }
 
