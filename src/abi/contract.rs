@@ -2,7 +2,7 @@
 
 use super::Field::{self, *};
 use crate::input::{ProblemType, Runtime};
-use crate::isa::{Family, Target};
+use crate::isa::{Family, Family::*, Target};
 use crate::solution::{Fixup, StreamKMode, Work};
 
 #[derive(Debug)]
@@ -10,9 +10,13 @@ pub struct Contract {
     /// The words that follow beta in a StreamK kernel's arguments.
     pub stream_k_words: &'static [Field],
     /// The families whose grid keeps its three dimensions.
-    pub tiled_grids: &'static [Family],
+    tiled_grids: &'static [Family],
+    /// The families that it can launch any kernel on.
+    families: &'static [Family],
     /// The families on which it can launch StreamK.
-    pub stream_k_families: &'static [Family],
+    stream_k_families: &'static [Family],
+    /// The families on which its heuristic may give a hybrid kernel its queues.
+    pub queues_by_heuristic: &'static [Family],
     /// It knows StreamK 4 and 5, ForceDPOnly and the host-chosen XCC map, and turns a mapping of 0 into its own choice.
     pub chooses_schedule: bool,
     /// In a parallel reduction it passes the slabs' strides for D and C. Otherwise it passes the real ones, so a
@@ -42,21 +46,25 @@ static V7_1: Contract = Contract {
         Grid,
         SplitTiles,
     ],
-    tiled_grids: &[Family::Rdna4],
-    stream_k_families: &[Family::Cdna2, Family::Cdna3, Family::Cdna4],
+    tiled_grids: &[Rdna4],
+    families: &[Cdna2, Cdna3, Cdna4, Rdna3, Rdna4],
+    stream_k_families: &[Cdna2, Cdna3, Cdna4],
+    queues_by_heuristic: &[],
     chooses_schedule: false,
     packs_slab_strides: false,
     parallel_tiles: Some(64),
     refines_grid: false,
     bounds_flags: false,
     separate_input_types: false,
-    maps_only_whole_devices: &[Family::Cdna3],
+    maps_only_whole_devices: &[Cdna3],
 };
 
 static V2026: Contract = Contract {
     stream_k_words: &[Iterations, IterationsMagic, IterationsShift, IterationsPerWorkgroup, Grid, SplitTiles],
     tiled_grids: &[],
-    stream_k_families: &[Family::Cdna2, Family::Cdna3, Family::Cdna4, Family::Rdna3, Family::Rdna4, Family::Cdna5],
+    families: &[Cdna2, Cdna3, Cdna4, Rdna3, Rdna4, Cdna5],
+    stream_k_families: &[Cdna2, Cdna3, Cdna4, Rdna3, Rdna4, Cdna5],
+    queues_by_heuristic: &[Cdna4],
     chooses_schedule: true,
     packs_slab_strides: true,
     parallel_tiles: None,
@@ -83,7 +91,7 @@ pub fn required_runtime(work: Work, target: &Target) -> Runtime {
                 work.mode == StreamKMode::Static && work.fixup != Fixup::NeverSplit && !work.host_chooses_xcc_map;
             contract.stream_k_families.contains(&target.family) && (plain || contract.chooses_schedule)
         }
-        _ => target.family != Family::Cdna5 || contract.chooses_schedule,
+        _ => contract.families.contains(&target.family),
     };
     if launches(&V7_1) { Runtime::V7_1 } else { Runtime::V2026 }
 }

@@ -66,6 +66,7 @@ impl Decision {
 
 /// Decides how a solution is launched for a problem, or for a group of them.
 pub fn decide(entry: &Entry, calls: &[Call], host: &Host) -> Result<Decision, Refusal> {
+    admit(entry, calls.len())?;
     let split = choose_split(entry, calls, host)?;
     let stream_k = entry.stream_k().map(|work| stream_k::decide(entry, work, &calls[0], host)).transpose()?;
     let mut decision = Decision {
@@ -90,8 +91,10 @@ pub fn decide(entry: &Entry, calls: &[Call], host: &Host) -> Result<Decision, Re
     Ok(decision)
 }
 
-fn choose_split(entry: &Entry, calls: &[Call], host: &Host) -> Result<u32, Refusal> {
-    if !entry.support.use_universal_args || !(1..=2).contains(&entry.support.version) {
+/// Whether tofu can pack the kernel's arguments for so many problems.
+fn admit(entry: &Entry, problems: usize) -> Result<(), Refusal> {
+    let support = &entry.support;
+    if !support.use_universal_args || support.use_sfc || !(1..=2).contains(&support.version) {
         return Err(Refusal::Header);
     }
     let most_problems = match entry.work {
@@ -99,9 +102,10 @@ fn choose_split(entry: &Entry, calls: &[Call], host: &Host) -> Result<u32, Refus
         Work::SplitK(SplitK::SingleKernel) => words::COUNTER_PARTS,
         _ => words::PROBLEM_COUNT.mask(),
     };
-    if !(1..=most_problems as usize).contains(&calls.len()) {
-        return Err(Refusal::GroupSize(most_problems));
-    }
+    if (1..=most_problems as usize).contains(&problems) { Ok(()) } else { Err(Refusal::GroupSize(most_problems)) }
+}
+
+fn choose_split(entry: &Entry, calls: &[Call], host: &Host) -> Result<u32, Refusal> {
     let split = u32::try_from(entry.launch.global_split_u).unwrap_or_else(|_| automatic_split(entry, &calls[0], host));
     let bytes = calls[0].shape.elements().saturating_mul(entry.problem.accumulator().bytes().into());
     match split {

@@ -3,7 +3,6 @@
 use super::decision::{MOST_PARTIAL_BYTES, slot_bytes};
 use super::{Host, Refusal, TileScheduling};
 use crate::abi::{Contract, words};
-use crate::isa::Family;
 use crate::library::{Call, Entry};
 use crate::solution::{Fixup, StreamK, StreamKMode};
 
@@ -51,6 +50,8 @@ pub struct StreamKDecision {
 struct Job<'a> {
     host: &'a Host,
     contract: &'a Contract,
+    fixup: Fixup,
+    threads: u64,
     tiles: u64,
     iterations: u64,
     batches: u32,
@@ -60,21 +61,17 @@ struct Job<'a> {
     units: u64,
 }
 
+/// How the parts of a tile meet, before the numbers are known.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    Static,
+    Parallel,
+    Dynamic,
+}
+
 pub(super) fn decide(entry: &Entry, work: StreamK, call: &Call, host: &Host) -> Result<StreamKDecision, Refusal> {
-    let (contract, variables) = (Contract::of(entry.runtime), &host.variables);
-    let cap = if host.unit_target == 0 { u32::MAX } else { host.unit_target };
-    let job = Job {
-        host,
-        contract,
-        tiles: call.shape.tiles(entry.macro_tile).max(1),
-        iterations: call.shape.k.div_ceil(entry.depth_u).max(1).into(),
-        batches: call.shape.batches,
-        occupancy: entry.occupancy.max(1).into(),
-        slot: if work.fixup == Fixup::Atomic { 0 } else { slot_bytes(entry) },
-        units: host.device.compute_units.min(cap).max(1).into(),
-    };
-    let Job { tiles, iterations, .. } = job;
-    if tiles >= 1 << 30 {
+    let job = Job::new(entry, work, call, host);
+    if job.tiles >= 1 << 30 {
         return Err(Refusal::TooManyThreads);
     }
     let (dynamic, path_reason) = job.takes_queues(work.mode);
@@ -82,49 +79,25 @@ pub(super) fn decide(entry: &Entry, work: StreamK, call: &Call, host: &Host) -> 
     if dynamic && host.device.xcds != queues {
         return Err(Refusal::Xcds { queues, xcds: host.device.xcds });
     }
-    let has_slots = matches!(work.fixup, Fixup::Linear | Fixup::Tree);
-    let parallel = !dynamic && has_slots && !variables.data_parallel && job.reduces_in_parallel();
-    let selected = job.selected_grid(dynamic, parallel);
-    let least_parts = if contract.parallel_tiles.is_some() { 1 } else { 2 };
-    let mut parallel = parallel && selected / tiles >= least_parts;
-
-    let mut fallbacks = Fallbacks { fixed_grid: variables.fixed_grid.is_some(), ..Fallbacks::default() };
-    let total = tiles * iterations;
-    fallbacks.tree_bounds = !parallel && (iterations >= 1 << 16 || total / selected >= 1 << 16 || total >= 1 << 24);
-    let mut grid = if fallbacks.tree_bounds { tiles } else { selected };
     let flags = u64::from(words::FLAG_WORDS - if dynamic { queues * words::QUEUE_COUNTER_STRIDE / 4 } else { 0 });
-    fallbacks.flag_region = contract.bounds_flags && !parallel && has_slots && tiles % grid != 0 && grid > flags;
-    grid = if fallbacks.flag_region { flags } else { grid };
-    let pre_fallback = grid;
-
-    let mut queue = dynamic.then(|| job.queue(variables.tiles.unwrap_or(0), flags)).transpose()?;
-    let ideal = match queue {
-        Some(Path::Dynamic { split_tiles: split @ 1.., parts, .. }) => u64::from(split * parts) * job.slot,
-        _ if parallel || (tiles % grid != 0 && has_slots) => grid * job.slot,
-        _ => 0,
-    };
+    let (way, selected) = job.way_and_grid(dynamic);
+    let (pre_fallback, mut fallbacks) = job.clamped(selected, way, flags);
+    let queue = dynamic.then(|| job.queue(host.variables.tiles.unwrap_or(0), flags)).transpose()?;
+    let ideal = job.partial_bytes(way, queue, pre_fallback);
     fallbacks.workspace = ideal > host.workspace;
-    if fallbacks.workspace {
-        (parallel, grid) = (false, tiles);
-        queue = dynamic.then(|| job.queue(0, flags)).transpose()?;
-    }
+    let (mut grid, required) = if fallbacks.workspace { (job.tiles, 0) } else { (pre_fallback, ideal) };
     // One workgroup a tile can be more than a launch holds. Dividing the tiles evenly still splits none.
-    if grid == tiles && grid * u64::from(entry.threads) >= 1 << 32 {
-        fallbacks.tree_bounds = true;
-        grid = job.units * job.occupancy;
+    if grid == job.tiles && grid * job.threads >= 1 << 32 {
+        (fallbacks.tree_bounds, grid) = (true, job.units * job.occupancy);
     }
-    let never_split = work.fixup == Fixup::NeverSplit || (ideal == 0 || fallbacks.workspace) && has_slots;
     let path = match queue {
+        Some(_) if fallbacks.workspace => job.queue(0, flags)?,
         Some(queue) => queue,
-        None if parallel => Path::Parallel { parts: (grid / tiles) as u32 },
-        None if work.fixup == Fixup::NeverSplit || (never_split && tiles % grid != 0) => {
-            Path::Static { split_tiles: 0 }
-        }
-        None => Path::Static { split_tiles: job.split_tiles(grid) as u32 },
+        None if way == Way::Parallel && !fallbacks.workspace => Path::Parallel { parts: (grid / job.tiles) as u32 },
+        None => Path::Static { split_tiles: job.split_tiles(grid, required) as u32 },
     };
-    let required = if fallbacks.workspace { 0 } else { ideal };
     let [tiles, iterations, selected, pre_fallback, grid] =
-        [tiles, iterations, selected, pre_fallback, grid].map(|n| n as u32);
+        [job.tiles, job.iterations, selected, pre_fallback, grid].map(|n| n as u32);
     Ok(StreamKDecision {
         path,
         path_reason,
@@ -139,7 +112,62 @@ pub(super) fn decide(entry: &Entry, work: StreamK, call: &Call, host: &Host) -> 
     })
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
+    fn new(entry: &Entry, work: StreamK, call: &Call, host: &'a Host) -> Self {
+        let cap = if host.unit_target == 0 { u32::MAX } else { host.unit_target };
+        Self {
+            host,
+            contract: Contract::of(entry.runtime),
+            fixup: work.fixup,
+            threads: entry.threads.into(),
+            tiles: call.shape.tiles(entry.macro_tile).max(1),
+            iterations: call.shape.k.div_ceil(entry.depth_u).max(1).into(),
+            batches: call.shape.batches,
+            occupancy: entry.occupancy.max(1).into(),
+            slot: if work.fixup == Fixup::Atomic { 0 } else { slot_bytes(entry) },
+            units: host.device.compute_units.min(cap).max(1).into(),
+        }
+    }
+
+    /// Whether the parts of a tile meet in the workspace.
+    fn has_slots(&self) -> bool {
+        matches!(self.fixup, Fixup::Linear | Fixup::Tree)
+    }
+
+    fn way_and_grid(&self, dynamic: bool) -> (Way, u64) {
+        if dynamic {
+            return (Way::Dynamic, self.selected_grid(Way::Dynamic));
+        }
+        let parallel = self.has_slots() && !self.host.variables.data_parallel && self.reduces_in_parallel();
+        let grid = self.selected_grid(if parallel { Way::Parallel } else { Way::Static });
+        let least_parts = if self.contract.parallel_tiles.is_some() { 1 } else { 2 };
+        (if parallel && grid / self.tiles >= least_parts { Way::Parallel } else { Way::Static }, grid)
+    }
+
+    /// The grid within what the fixup's divisions and its `flags` can take, and the rules that fired.
+    fn clamped(&self, selected: u64, way: Way, flags: u64) -> (u64, Fallbacks) {
+        let fixed = Fallbacks { fixed_grid: self.host.variables.fixed_grid.is_some(), ..Fallbacks::default() };
+        if way == Way::Parallel {
+            return (selected, fixed);
+        }
+        let total = self.tiles * self.iterations;
+        if self.iterations >= 1 << 16 || total / selected >= 1 << 16 || total >= 1 << 24 {
+            return (self.tiles, Fallbacks { tree_bounds: true, ..fixed });
+        }
+        if self.contract.bounds_flags && self.has_slots() && !self.tiles.is_multiple_of(selected) && selected > flags {
+            return (flags, Fallbacks { flag_region: true, ..fixed });
+        }
+        (selected, fixed)
+    }
+
+    fn partial_bytes(&self, way: Way, queue: Option<Path>, grid: u64) -> u64 {
+        match queue {
+            Some(Path::Dynamic { split_tiles: split @ 1.., parts, .. }) => u64::from(split * parts) * self.slot,
+            _ if way == Way::Parallel || (self.has_slots() && !self.tiles.is_multiple_of(grid)) => grid * self.slot,
+            _ => 0,
+        }
+    }
+
     fn takes_queues(&self, mode: StreamKMode) -> (bool, &'static str) {
         let Host { device, scheduling, unit_target, variables, .. } = self.host;
         match (mode, variables.force_dynamic, scheduling) {
@@ -151,7 +179,8 @@ impl Job<'_> {
             (_, _, TileScheduling::Off) if *unit_target == 0 => (false, "tile scheduling is off"),
             _ => {
                 // Queues pay off where other work takes part of the device and each unit has many tiles.
-                let shared = device.target.family == Family::Cdna4 && (1..device.compute_units).contains(unit_target);
+                let shared = self.contract.queues_by_heuristic.contains(&device.target.family)
+                    && (1..device.compute_units).contains(unit_target);
                 let busy = self.occupancy <= 3 || self.tiles as f64 / f64::from(*unit_target) > 8.41;
                 (shared && self.tiles > 480 && busy, "by the heuristic")
             }
@@ -165,7 +194,7 @@ impl Job<'_> {
             && self.tiles <= most_tiles
     }
 
-    fn selected_grid(&self, dynamic: bool, parallel: bool) -> u64 {
+    fn selected_grid(&self, way: Way) -> u64 {
         let variables = &self.host.variables;
         let all = u64::from(self.host.device.compute_units.max(1));
         let most = variables.max_cus.map_or(u64::MAX, u64::from);
@@ -176,25 +205,22 @@ impl Job<'_> {
             (Some(grid), _) => grid.into(),
             (_, 0) if variables.max_cus.is_some() => all.min(most),
             (_, 0) => all * u64::from(variables.grid_multiplier.unwrap_or(1)),
-            _ if dynamic => self.tiles.min(all * self.occupancy.min(3)).min(most),
+            _ if way == Way::Dynamic => self.tiles.min(all * self.occupancy.min(3)).min(most),
             (_, 1) => units.min(self.tiles),
             (_, 4) => self.tiles,
             (_, 7..) => units,
-            _ => self.modelled_grid(units, units < all, parallel),
+            _ => self.modelled_grid(units, units < all, way),
         }
     }
 
-    fn modelled_grid(&self, units: u64, capped: bool, parallel: bool) -> u64 {
+    fn modelled_grid(&self, units: u64, capped: bool, way: Way) -> u64 {
         let Self { tiles, iterations, .. } = *self;
         let grid = match tiles.cmp(&units) {
             std::cmp::Ordering::Greater => self.several_tiles_each(units).unwrap_or(if capped { units } else { tiles }),
-            _ if parallel => tiles * (units / tiles).min(iterations / 8).max(1),
+            _ if way == Way::Parallel => tiles * (units / tiles).min(iterations / 8).max(1),
             _ => {
-                tiles
-                    * [16, 12, 8, 6, 4, 3, 2]
-                        .into_iter()
-                        .find(|f| tiles * f <= units && iterations / f >= 8)
-                        .unwrap_or(1)
+                let fits = |parts: &u64| tiles * parts <= units && iterations / parts >= 8;
+                tiles * [16, 12, 8, 6, 4, 3, 2].into_iter().find(fits).unwrap_or(1)
             }
         };
         if tiles % grid != 0 && grid * self.slot > self.host.workspace {
@@ -223,9 +249,15 @@ impl Job<'_> {
         })
     }
 
-    fn split_tiles(&self, grid: u64) -> u64 {
+    /// The tiles whose steps are dealt evenly, given the bytes that there are for partial tiles.
+    fn split_tiles(&self, grid: u64, partial_bytes: u64) -> u64 {
         let full = u64::from(self.host.variables.full_tiles.unwrap_or(1));
-        if self.tiles.is_multiple_of(grid) { grid } else { self.tiles.min(grid * full + self.tiles % grid) }
+        match self.fixup {
+            Fixup::NeverSplit => 0,
+            _ if self.tiles.is_multiple_of(grid) => grid,
+            _ if self.has_slots() && partial_bytes == 0 => 0,
+            _ => self.tiles.min(grid * full + self.tiles % grid),
+        }
     }
 
     fn queue(&self, split_tiles: u32, flags: u64) -> Result<Path, Refusal> {
