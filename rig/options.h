@@ -39,6 +39,7 @@ inline Option options[] = {
     {"scale-ab", SWITCH, "scale A and B"},
     {"scale-vectors", SWITCH, "by vectors"},
     {"scale-cd", SWITCH, "scale C and D"},
+    {"scale-c", "-2", "C's scale, a power of two"},
     {"amax", SWITCH, "ask for the largest magnitude"},
     {"grouped", SWITCH, "use the grouped GEMM"},
     {"user-arguments", SWITCH, "with the user's own records"},
@@ -46,6 +47,7 @@ inline Option options[] = {
     {"workspace", "33554432", "the bytes on offer"},
     {"algos", "1", "run up to this many of the heuristic's answers"},
     {"kernel", "", "run the solution with this index instead"},
+    {"tolerance", "1e-5", "of a transcendental activation, as a share of max(1, |x|)"},
     {"seed", "1", ""}};
 
 inline string& option(const string& name) {

@@ -103,7 +103,7 @@ struct Problem {
             scale_a.emplace("scaleA" + suffix, f32, is_on("scale-vectors") ? m : 1).draw_from({2, -2, 0.5});
             scale_b.emplace("scaleB" + suffix, f32, is_on("scale-vectors") ? n : 1).draw_from({-1, 4, -0.5});
         }
-        if (is_on("scale-cd")) scale_c.emplace("scaleC" + suffix, f32, 1).draw_from({-2}), scale_d.emplace("scaleD" + suffix, f32, 1).draw_from({0.25});
+        if (is_on("scale-cd")) scale_c.emplace("scaleC" + suffix, f32, 1).draw_from({real("scale-c")}), scale_d.emplace("scaleD" + suffix, f32, 1).draw_from({0.25});
         if (is_on("amax")) amax.emplace("amax" + suffix, f32, 1);
     }
 
@@ -186,6 +186,7 @@ struct Problem {
     int64_t count_wrong() const {
         auto scale = [](const std::optional<Matrix>& s, int64_t i = 0) { return s ? s->at(i % s->rows) : 1; };
         bool inexact = activation == "gelu" || activation == "silu" || activation == "dgelu";
+        double tolerance = inexact ? real("tolerance") : 0;
         std::vector<double> rows = lines(a, ta, m), columns = lines(b, !tb, n), want_d, want_e, slack;
         std::vector<double> sums(bias ? bias->rows : 0), sums_slack(sums), largest{0}, largest_slack{0};
         for (int64_t place = 0; place < m * n * batch; place++) {
@@ -195,7 +196,7 @@ struct Problem {
             if (beta) x += scalar.decode(beta) * scale(scale_c) * c.at(i, j, z);
             if (bias && gradient.empty()) x += bias->at(i);
             want_e.push_back(x);
-            double off = inexact ? 1e-5 * std::max(1.0, std::fabs(x)) : 0;
+            double off = tolerance * std::max(1.0, std::fabs(x));
             x = activation == "dgelu" ? x * activate(activation, e->at(i, j, z)) : activate(activation, x);
             largest[0] = std::max(largest[0], std::fabs(x)), largest_slack[0] = std::max(largest_slack[0], off);
             want_d.push_back(x * scale(scale_d)), slack.push_back(off * scale(scale_d));

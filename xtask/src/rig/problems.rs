@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use serde_json::Value;
 
@@ -111,6 +111,7 @@ pub fn kinds(library: &Path, architecture: &str, only: &str) -> Result<Vec<Kind>
             });
         }
     }
+    ensure!(!kinds.is_empty(), "{} has no problem type for {architecture}", library.display());
     Ok(kinds.into_values().collect())
 }
 

@@ -1,13 +1,18 @@
 //! `cargo xtask rig proof`: AMD's shipped kernels on the emulator, launched and judged by code that is not tofu's.
+//!
+//! It fails if too few kernels are right, or if a problem fails and none of AMD's known faults explains it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+use super::client::{Client, Verdict};
 use super::problems::{self, Sizes};
-use super::{Client, text_of};
-use crate::common::{Profile, binaries};
+use super::{Drawing, known_faults};
+
+/// It gives up after this many problems for each kernel that is wanted.
+const PATIENCE: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Proof {
@@ -17,64 +22,74 @@ pub struct Proof {
     /// The different GEMM kernels to get right on each
     #[arg(long, default_value_t = 200)]
     kernels: usize,
-    /// Only the shards with this in their names
-    #[arg(long, default_value = "")]
-    only: String,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// [default: a release build of this checkout]
-    #[arg(long, value_name = "PATH")]
-    tofu_run: Option<PathBuf>,
+    #[command(flatten)]
+    drawing: Drawing,
+}
+
+#[derive(Default)]
+struct Evidence {
+    problems: usize,
+    gemms: BTreeSet<String>,
+    helpers: BTreeSet<String>,
+    /// The failures, by the fault of AMD's that explains them.
+    explained: BTreeMap<&'static str, usize>,
+    unexplained: usize,
 }
 
 impl Proof {
     pub(super) fn run(&self, client: &Client) -> Result<()> {
-        let tofu_run = self
-            .tofu_run
-            .clone()
-            .map_or_else(|| binaries(Profile::Release).map(|folder| folder.join("tofu-run")), Ok)?;
-        let (library, mut failed) = (client.amd_library(), 0);
+        let (tofu_run, mut unproven) = (self.drawing.tofu_run()?, Vec::new());
         for architecture in &self.architecture {
-            let mut kinds = problems::kinds(&library, architecture, &self.only)?;
-            let mut random = fastrand::Rng::with_seed(self.seed);
-            random.shuffle(&mut kinds);
-            let (mut right, mut reports) = (BTreeSet::new(), BTreeMap::<String, usize>::new());
-            let gemms = |kernels: &BTreeSet<String>| kernels.iter().filter(|name| name.contains("_MT")).count();
-            for kind in kinds.iter().cycle().take(10 * self.kernels) {
-                let problem = kind.draw(&mut random, Sizes::Small).client;
-                let mut command = client.command(&library)?;
-                command.args(["--executor", r#""$TOFU_RUN" --launch"#]).env("TOFU_RUN", &tofu_run);
-                let output = text_of(command.args(problem.split(' ')))?;
-                if output.contains("PASS") {
-                    right.extend(output.lines().filter_map(|line| Some(line.split_once(", kernel ")?.1.to_owned())));
-                } else if !output.contains("NO SOLUTION") {
-                    println!("REPORT: cargo xtask rig matmul {problem}\n{output}");
-                    *reports.entry(cause(&output).into()).or_default() += 1;
-                }
-                if gemms(&right) >= self.kernels {
-                    break;
-                }
+            let Evidence { problems, gemms, helpers, explained, unexplained } =
+                self.gather(client, architecture, &tofu_run)?;
+            let (gemms, helpers) = (gemms.len(), helpers.len());
+            println!("{architecture}: in {problems} problems, {gemms} GEMM kernels and {helpers} helpers were right");
+            explained.iter().for_each(|(fault, count)| println!("  {count} failed because {fault}"));
+            println!("  {unexplained} failed for no known reason");
+            if gemms < self.kernels || unexplained > 0 {
+                unproven.push(architecture.as_str());
             }
-            let helpers = right.len() - gemms(&right);
-            println!(
-                "{architecture}: {} GEMM kernels and {helpers} helpers were right; reports: {reports:?}",
-                gemms(&right)
-            );
-            failed += usize::from(gemms(&right) < self.kernels);
         }
-        ensure!(failed == 0, "too few kernels were right on {failed} architectures");
+        ensure!(
+            unproven.is_empty(),
+            "too few kernels were right, or a failure is unexplained: {}",
+            unproven.join(", ")
+        );
         Ok(())
+    }
+
+    fn gather(&self, client: &Client, architecture: &str, tofu_run: &Path) -> Result<Evidence> {
+        let library = client.amd_library();
+        let mut kinds = problems::kinds(&library, architecture, &self.drawing.only)?;
+        let (mut rng, mut evidence) = (fastrand::Rng::with_seed(self.drawing.seed), Evidence::default());
+        rng.shuffle(&mut kinds);
+        let call = |options: &str| client.call(&library, options, Some(tofu_run));
+        for kind in kinds.iter().cycle().take(PATIENCE * self.kernels) {
+            let options = kind.draw(&mut rng, Sizes::Small).client;
+            let answer = call(&options)?;
+            evidence.problems += 1;
+            match answer.verdict {
+                Verdict::Passed => answer.kernels().for_each(|name| evidence.add_right(name)),
+                Verdict::NoSolution => {}
+                Verdict::Failed => match known_faults::explain(&options, &answer, call)? {
+                    Some(fault) => *evidence.explained.entry(fault).or_default() += 1,
+                    None => {
+                        println!("UNEXPLAINED: cargo xtask rig matmul {options}\n{}", answer.text);
+                        evidence.unexplained += 1;
+                    }
+                },
+            }
+            if evidence.gemms.len() >= self.kernels {
+                break;
+            }
+        }
+        Ok(evidence)
     }
 }
 
-/// The kind of the emulator's fault, which stands on the line before the kernel's name.
-fn cause(output: &str) -> &str {
-    match output.split_once("\n  in ") {
-        Some((before, _)) => {
-            let line = before.lines().next_back().unwrap_or_default().trim_start_matches("FAIL: ");
-            line.split_once(':').map_or(line, |(kind, _)| kind)
-        }
-        None if output.contains("values are wrong") => "wrong result",
-        None => "other",
+impl Evidence {
+    fn add_right(&mut self, kernel: &str) {
+        let is_gemm = kernel.contains("_MT") && !kernel.ends_with("_Reduction");
+        if is_gemm { &mut self.gemms } else { &mut self.helpers }.insert(kernel.into());
     }
 }
