@@ -7,20 +7,14 @@ use std::hash::{BuildHasher, BuildHasherDefault};
 
 use fastrand::Rng;
 
-use super::{Case, Values, complete_call, full_call};
+use super::planner::{Planner, widen};
+use super::{Case, Values, complete_call};
 use crate::abi::Matrix;
 use crate::abi::words::RecordKind;
-use crate::input::{Activation, Axis, ProblemType, Size};
-use crate::launch::TileScheduling;
+use crate::input::{Activation, Axis, Size};
 use crate::layout::Element;
-use crate::library::{Call, Entry, Predicate, Shape};
-use crate::solution::{StreamKMode, Work};
-
-pub(super) struct Planner<'a> {
-    pub entry: &'a Entry,
-    pub rng: Rng,
-    pub cases: Vec<Case>,
-}
+use crate::library::{Entry, Predicate, Shape};
+use crate::solution::Work;
 
 pub fn cases(entry: &Entry, sizes: &[Size], seed: u64) -> Vec<Case> {
     let name = BuildHasherDefault::<rustc_hash::FxHasher>::default().hash_one(&entry.kernel);
@@ -54,106 +48,7 @@ pub fn cases(entry: &Entry, sizes: &[Size], seed: u64) -> Vec<Case> {
     planner.cases.into_iter().map(complete).collect()
 }
 
-/// Sets a leading dimension to `wanted`, or as near as keeps the matrix within 2^35 elements, and a stride between
-/// batches within its 32 bits.
-pub fn widen(shape: &mut Shape, problem: &ProblemType, matrix: Matrix, wanted: u32) {
-    let elements =
-        if shape.batches > 1 { u64::from(u32::MAX).min((1 << 35) / u64::from(shape.batches)) } else { 1 << 35 };
-    let room = elements / u64::from(shape.extent(problem, matrix)[1].max(1));
-    shape.set_leading(problem, matrix, u64::from(wanted).min(room) as u32);
-}
-
-impl Case {
-    pub(super) fn call(&mut self) -> &mut Call {
-        &mut self.calls[0]
-    }
-
-    fn stagger(&mut self, clicks: u32, mapping: u32) -> &mut Self {
-        (self.launch.stagger_u, self.launch.stagger_stride_shift, self.launch.stagger_mapping) = (clicks, 0, mapping);
-        self
-    }
-
-    /// A kernel whose host chooses the map takes other kinds of value.
-    pub(super) fn map_xcds(&mut self, xcds: u32, window: u32) -> &mut Self {
-        if self.launch.xcc == -1 {
-            let variables = &mut self.host.variables;
-            (variables.xcc, variables.xcc_chunk, variables.xcc_split) =
-                (Some(xcds + window % 2), Some(window / 2), Some(window % 3));
-        } else {
-            (self.launch.xcc, self.launch.xcc_group) = (xcds as i32, window as i32);
-        }
-        self
-    }
-}
-
 impl Planner<'_> {
-    /// The nearest size that the solution accepts.
-    pub fn accepted(&self, [mut m, mut n, mut batches, mut k]: Size) -> Size {
-        use Predicate::*;
-        // Twice, since raising a size to its least may spoil a multiple.
-        for limit in self.entry.predicates().chain(self.entry.predicates()) {
-            match limit {
-                LeadingFree0SizesGreaterOrEqual { value } => m = m.max(value),
-                LeadingFree1SizesGreaterOrEqual { value } => n = n.max(value),
-                Free0SizeMultiple { value: value @ 1.., .. } => m = m.next_multiple_of(value),
-                Free1SizeMultiple { value: value @ 1.., .. } => n = n.next_multiple_of(value),
-                BoundSizeMultiple { value: value @ 1.., .. } => k = k.next_multiple_of(value),
-                BatchSizeEqual { value, .. } => batches = value,
-                _ => {}
-            }
-        }
-        [m, n, batches, k]
-    }
-
-    /// Tight matrices, no optional input, and beta 0 with C full of NaN.
-    pub fn plain(&mut self, purpose: &'static str, size: Size) -> &mut Case {
-        let entry = self.entry;
-        let mut case = Case::new(entry, Call::plain(Shape::new(&entry.problem, self.accepted(size), 0)));
-        case.purpose = purpose;
-        if entry.support.gsu {
-            case.launch.global_split_u = case.launch.global_split_u.min(1).abs();
-        }
-        let alternate = self.cases.len() % 2 == 1;
-        if alternate && entry.problem.grouped && entry.problem.user_args {
-            case.host.records = RecordKind::User;
-        }
-        if alternate && entry.stream_k().is_some_and(|work| work.mode == StreamKMode::Hybrid) {
-            case.host.scheduling = TileScheduling::On;
-        }
-        self.cases.push(case);
-        self.cases.last_mut().expect("one was just added")
-    }
-
-    /// Padded matrices, every optional input, and C read.
-    pub fn full(&mut self, purpose: &'static str, size: Size) -> &mut Case {
-        let (problem, turn) = (&self.entry.problem, self.cases.len());
-        let side = Axis::BOTH[self.rng.usize(..2)];
-        let case = self.plain(purpose, size);
-        let mut shape = case.calls[0].shape;
-        for (matrix, padding) in [(Matrix::A, 3), (Matrix::B, 1), (Matrix::C, 2), (Matrix::D, 5), (Matrix::E, 5)] {
-            shape.set_leading(problem, matrix, shape.leading[matrix as usize] + padding);
-        }
-        *case.call() = Call {
-            alpha: 2.0,
-            beta: if problem.use_beta { -3.0 } else { 0.0 },
-            bias: problem.bias.as_ref().and_then(|bias| bias.types.iter().cycle().nth(turn).copied()),
-            side,
-            ..full_call(problem, shape)
-        };
-        case
-    }
-
-    /// An odd size below `limit`, if there is one.
-    fn odd_below(&mut self, limit: u32) -> u32 {
-        (self.rng.u32(..limit) | 1).min(limit - 1).max(1)
-    }
-
-    /// An odd size within a tile along M and along N, and within a step of K.
-    pub fn remainders(&mut self) -> [u32; 3] {
-        let Entry { macro_tile: [m, n], depth_u, .. } = *self.entry;
-        [m, n, depth_u].map(|limit| self.odd_below(limit))
-    }
-
     /// Prefetching starts and drains differently for each number of steps up to three, and beyond that by parity.
     fn tiles_and_tails(&mut self) {
         let Entry { macro_tile: [m, n], depth_u: step, .. } = *self.entry;
@@ -162,14 +57,12 @@ impl Planner<'_> {
         self.full("an edge along M, a tail and a stagger", [m + rows, n.min(9), 1, 3 * step + tail]).stagger(2, 0);
         let batched = self.full("batches, an edge along N and a tail alone", [rows.min(9), n + columns, 2, step - 1]);
         batched.call().bias_stride = 1;
-        let real = self.full("real values, with C in D", [m, n, 1, 2 * step + 1]);
-        let shape = &mut real.call().shape;
-        (shape.leading[Matrix::C as usize], shape.batch_stride[Matrix::C as usize]) =
-            (shape.leading[0], shape.batch_stride[0]);
-        (real.values, real.in_place) = (Values::Real, true);
+        self.full("real values, with C in D", [m, n, 1, 2 * step + 1]).in_place().values = Values::Real;
         let mapping = self.rng.u32(..3);
         let size = [[m + 1, 1, 1], [1, n + 1, 1], [3, 3, 2]][mapping as usize];
         self.plain("a stagger that wraps", [size[0], size[1], size[2], 5 * step]).stagger(4, mapping);
+        self.plain("a stagger that is longer than K", [1, 1, 7, 4 * step]).stagger(32, 2);
+        self.plain("no stagger", [3, 3, 2, 3 * step]).stagger(0, 0);
     }
 
     /// Each operand in turn is the only one to end within a dword, so that the other's guard can't cover for it.
@@ -201,6 +94,7 @@ impl Planner<'_> {
         self.plain("several bands of tiles", size(1, 5)).launch.workgroup_mapping = band;
         self.plain("batches of several tiles", [m + 1, 1, 4, 1]).launch.workgroup_mapping = 1;
         self.plain("batches in windows of the XCC map", [1, 1, 11, 1]).map_xcds(2, window);
+        self.plain("batches in one window of the XCC map", [1, 1, 14, 1]).map_xcds(4, 0).stagger(0, 0);
     }
 
     /// The epilogue has a path for whole tiles, one for whole vectors and one for single elements, with and without a
@@ -218,6 +112,8 @@ impl Planner<'_> {
         let alpha = if self.entry.problem.dest.bytes() == 2 { 15.0 } else { 1.0 };
         let call = self.plain("a tile and a tail that each lack one element", [odd_m, odd_n, 1, odd_k]).call();
         (call.alpha, call.beta) = (alpha, beta);
+        // What a lane reads past the edge is then another workgroup's to write.
+        self.plain("edges with C in D, and no padding", [m + 1, n.min(5), 3, 1]).in_place().call().beta = beta;
         for rows in [m, m - vector, odd_m] {
             self.split_in_two("a split, on each path of the stores", [rows, n, 1, step + 1]);
         }

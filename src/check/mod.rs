@@ -9,14 +9,16 @@ mod cases;
 mod failure;
 mod inputs;
 mod interval;
+mod planner;
 mod reference;
 mod sharing;
 mod tensor;
 mod trial;
 
 pub use case::{Case, Values, complete_call, full_call};
-pub use cases::{cases, widen};
+pub use cases::cases;
 pub use failure::{Cause, Failure};
+pub use planner::widen;
 pub use trial::{Effort, Kernels, Trial};
 
 use crate::analysis;

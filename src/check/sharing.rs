@@ -1,7 +1,7 @@
 //! The cases for kernels that share a tile, or a launch, among workgroups: split-K, StreamK and groups.
 
 use super::Case;
-use super::cases::Planner;
+use super::planner::Planner;
 use crate::abi::words::RecordKind;
 use crate::input::Size;
 use crate::launch::TileScheduling;

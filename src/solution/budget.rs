@@ -63,7 +63,9 @@ impl Plan {
         staging += self.operands.iter().map(OperandPlan::shuffle_dwords).max().unwrap_or(0);
         always += self.problem.summed_operand().map_or(0, |axis| tiling.wave_tile[axis] + 4);
         let overlapped = if pipeline.global_prefetch > 0 { staging } else { 0 };
-        self.sums_in_vgprs() + always + (fragments * pipeline.fragment_buffers + overlapped).max(staging + only_in_tail)
+        // The sums are cleared with a fragment of zeros, while the first step's loads are in flight.
+        let without_fragments = staging + only_in_tail.max(tiling.multiplier.fragment_dwords());
+        self.sums_in_vgprs() + always + (fragments * pipeline.fragment_buffers + overlapped).max(without_fragments)
     }
 
     fn epilogue_vgprs(&self) -> u32 {

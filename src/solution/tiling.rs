@@ -111,6 +111,11 @@ impl Multiplier {
         self.placement.input_k.slot.size()
     }
 
+    /// The registers that hold them.
+    pub fn fragment_dwords(&self) -> u32 {
+        self.k_per_lane() * self.inputs[0].bytes() / 4
+    }
+
     /// Among how many lanes a row's k is shared.
     pub fn k_parts(&self) -> u32 {
         self.k / self.k_per_lane()

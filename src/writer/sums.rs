@@ -37,7 +37,7 @@ impl<'a> Sums<'a> {
             return self.tiles.iter().for_each(|&tile| b.copy(tile, 0));
         }
         // A product of zeros clears a whole tile, in the time that moves would take and a fraction of their code.
-        let zeros = b.vgprs(multiplier.k_per_lane() * multiplier.inputs[0].bytes() / 4);
+        let zeros = b.vgprs(multiplier.fragment_dwords());
         b.copy(zeros, 0);
         self.tiles.iter().for_each(|&tile| self.product(b, tile, [zeros; 2], Operand::Int(0)));
     }

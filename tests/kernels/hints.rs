@@ -146,6 +146,17 @@ fn a_kernel_of_fmas_is_lowered_too_where_there_are_accumulators() {
 }
 
 #[test]
+fn the_budget_has_room_for_the_zeros_that_clear_the_sums() {
+    for depth in [32, 48] {
+        let parameters = format!("{}, DepthU: {depth}, GlobalReadVectorWidthA: 1", tiled([8, 2], [2, 1]));
+        match derive("gfx1100", &half(TN), &parameters) {
+            Ok(_) => assert!(compile("gfx1100", &half(TN), &parameters).registers().vgprs <= 256),
+            Err(rejection) => assert_eq!((depth, rejection.kind()), (48, "too many registers")),
+        }
+    }
+}
+
+#[test]
 fn solutions_that_differ_only_at_launch_share_a_kernel() {
     let [first, second, third] = [
         "GlobalSplitU: 1",
