@@ -5,44 +5,23 @@
 
 use std::{
     env, fs,
-    hash::{Hash, Hasher},
     io::Write,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
     time::SystemTime,
 };
 
-use sha2::{Digest, Sha256};
-
 use super::CacheOptions;
+use crate::solution::digest;
 
 const UNFINISHED: &str = ".tofu-";
 
 pub(super) type Key = [u8; 32];
 
-struct Sha(Sha256);
-
-impl Hasher for Sha {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0.update(bytes);
-    }
-
-    fn finish(&self) -> u64 {
-        unreachable!("only the whole digest is read")
-    }
-}
-
-/// It is the same for equal values in one build of tofu, which is as far as a key is compared.
-pub(super) fn key(value: impl Hash) -> Key {
-    let mut sha = Sha(Sha256::new());
-    value.hash(&mut sha);
-    sha.0.finalize().into()
-}
-
 /// The key of the running program, which changes whenever tofu is rebuilt.
 fn program() -> Option<Key> {
     let path = env::current_exe().ok()?;
     let about = fs::metadata(&path).ok()?;
-    Some(key((path, about.len(), about.modified().ok()?)))
+    Some(digest((path, about.len(), about.modified().ok()?)))
 }
 
 pub(super) struct Cache {
@@ -59,23 +38,23 @@ impl Cache {
     }
 
     fn name(&self, content: &Key) -> String {
-        hex::encode(key((self.program, content)))
+        hex::encode(digest((self.program, content)))
     }
 
     pub fn get(&self, content: &Key) -> Option<Vec<u8>> {
         let name = self.name(content);
         let path = self.options.folder.join(&name);
         let mut value = fs::read(&path).ok()?;
-        let digest = value.split_off(value.len().checked_sub(size_of::<Key>())?);
+        let stored = value.split_off(value.len().checked_sub(size_of::<Key>())?);
         let _ = fs::File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
-        (digest == key((&name, &value[..]))).then_some(value)
+        (stored == digest((&name, &value[..]))).then_some(value)
     }
 
     pub fn put(&self, content: &Key, value: &[u8]) {
         let name = self.name(content);
         let _ = tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(&self.options.folder).and_then(|mut file| {
             file.write_all(value)?;
-            file.write_all(&key((&name, value)))?;
+            file.write_all(&digest((&name, value)))?;
             Ok(file.persist(self.options.folder.join(&name))?)
         });
         if self.added.fetch_add(value.len() as u64, Relaxed) > self.options.bytes / 4 {

@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 
 use super::{
     Error, Event,
-    cache::{self, Key},
+    cache::Key,
     clock::Stage,
     code::{self, Code, Finished, Unit},
     context::Context,
@@ -21,6 +21,7 @@ use crate::{
     emit::{Assembling, AssemblyError, Listed, Listing, kernel_sizes},
     isa::{Architecture, Target},
     passes::{self, Diagnostics, Level},
+    solution::digest,
 };
 
 /// Sorts kernels into chunks. A set that is too large is halved by the next bit of its names' hashes, so which
@@ -77,7 +78,7 @@ impl Chunk<'_> {
         let codes: Vec<_> = self.units.iter().map(|unit| unit.code).collect();
         let toolchain = self.context.toolchains[self.architecture.target.name].to_string();
         let options = (settings.passes.code, settings.code_object_version, self.wants_listings());
-        cache::key((codes, toolchain, self.architecture, options))
+        digest((codes, toolchain, self.architecture, options))
     }
 
     /// Helpers are the same in every build, so they are neither listed nor watched.

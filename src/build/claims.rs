@@ -4,13 +4,8 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    Error,
-    cache::{self, Key},
-    code::Code,
-    shard::Prepared,
-};
-use crate::{abi::Helper, input::limits::LIBRARY_SOLUTIONS, isa::Target};
+use super::{Error, cache::Key, code::Code, shard::Prepared};
+use crate::{abi::Helper, input::limits::LIBRARY_SOLUTIONS, isa::Target, solution::digest};
 
 /// What is kept of one target from wave to wave.
 pub(super) struct Claims {
@@ -50,8 +45,8 @@ impl Claims {
     }
 
     pub fn name(&mut self, name: &str, code: &Code) -> Result<(), Error> {
-        let code = cache::key(code);
-        if self.kernels.insert(cache::key(name), code).is_some_and(|other| other != code) {
+        let code = digest(code);
+        if self.kernels.insert(digest(name), code).is_some_and(|other| other != code) {
             let cause = "the inputs need two different kernels of this name; build them as separate libraries".into();
             return Err(Error::Code { what: format!("the kernel {name}"), cause });
         }

@@ -9,7 +9,7 @@ use std::{
 
 use super::{
     Error, Event,
-    cache::{self, Key},
+    cache::Key,
     chunk::{Assembled, Chunk, chunks},
     clock::Stage,
     code::Unit,
@@ -22,6 +22,7 @@ use super::{
 use crate::{
     emit::{self, kernel_sizes},
     isa::{Architecture, Target},
+    solution::digest,
 };
 
 /// What became of a code object's kernels.
@@ -112,7 +113,7 @@ impl Link<'_> {
 
     fn bytes(&self, objects: Vec<Object>) -> Result<Vec<u8>, Error> {
         let Context { build, cache, clock, toolchains, .. } = self.context;
-        let key = cache::key((objects.iter().map(|object| object.key).collect::<Vec<_>>(), &build.build_id, self.form));
+        let key = digest((objects.iter().map(|object| object.key).collect::<Vec<_>>(), &build.build_id, self.form));
         if let Some(bytes) = cache.as_ref().and_then(|cache| cache.get(&key)) {
             return Ok(bytes);
         }

@@ -104,7 +104,7 @@ impl<'a> Verifier<'a> {
         let ours = manifest.entries().iter().rev().filter(|entry| !shard.hand_written.contains(&entry.kernel));
         let entries: BTreeMap<_, _> = ours.map(|entry| (&entry.kernel, entry)).collect();
         let verify = |entry: &Entry| {
-            let kernels = check::Kernels { code: &code, helpers: &self.helpers };
+            let kernels = check::Kernels::new(&code, &self.helpers);
             let result = jobs.run(|| clock.time(Stage::Verify, || check::verify(&kernels, entry, &shard.sizes, 0)));
             tell(Event::Done(1));
             (entry.kernel.clone(), result.map_err(|failure| failure.to_string()))

@@ -84,7 +84,7 @@ fn failed(cause: impl ToString) -> Error {
 
 impl Built {
     pub fn loaded(&self) -> check::Kernels<'_> {
-        check::Kernels { code: &self.code, helpers: &self.code }
+        check::Kernels::new(&self.code, &self.code)
     }
 
     /// Checks one of the solutions as `--verify` would, at its own sizes and at these. Returns the cases that ran.

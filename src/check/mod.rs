@@ -9,6 +9,7 @@ mod cases;
 mod failure;
 mod inputs;
 mod interval;
+mod kernels;
 mod planner;
 mod reference;
 mod sharing;
@@ -18,8 +19,9 @@ mod trial;
 pub use case::{Case, Values, complete_call, full_call};
 pub use cases::cases;
 pub use failure::{Cause, Failure};
+pub use kernels::Kernels;
 pub use planner::widen;
-pub use trial::{Effort, Kernels, Trial};
+pub use trial::{Effort, Trial};
 
 use crate::analysis;
 use crate::input::Size;
@@ -42,7 +44,7 @@ pub fn run(kernels: &Kernels, entry: &Entry, case: &Case, seed: u64) -> Result<E
 
 /// Looks for missing waits and hazards on all of a kernel's paths, also those that no case takes.
 pub fn inspect(kernels: &Kernels, entry: &Entry) -> Result<(), Box<Failure>> {
-    let fault = match kernels.code.kernel(&entry.kernel) {
+    let fault = match kernels.gemm(&entry.kernel) {
         Ok(program) => {
             analysis::check(&program.as_kernel()).into_iter().next().map(|fault| Cause::Static(fault.into()))
         }

@@ -9,19 +9,12 @@ use super::inputs::Tensors;
 use super::interval::Interval;
 use super::reference::{Expected, expected};
 use super::tensor::{Tensor, first_other_than};
-use super::{Case, Cause};
+use super::{Case, Cause, Kernels};
 use crate::abi::words::{self, RecordKind};
 use crate::abi::{Block, Contract};
-use crate::emu::{self, CodeObject, Dispatch, Memory};
+use crate::emu::{self, Dispatch, Memory};
 use crate::launch::{Buffers, Decision, Launch, Sequence, decide};
 use crate::library::Entry;
-
-/// The code objects with a solution's kernel, and with the helper kernels.
-#[derive(Clone, Copy)]
-pub struct Kernels<'a> {
-    pub code: &'a CodeObject,
-    pub helpers: &'a CodeObject,
-}
 
 /// What the emulator did, and how long it took for that alone.
 #[derive(Clone, Copy, Debug, Default)]
@@ -92,7 +85,7 @@ impl<'a> Trial<'a> {
     pub fn run(&mut self, kernels: &Kernels) -> Result<Effort, Cause> {
         let mut total = Effort::default();
         for launch in &self.launches {
-            let program = if launch.is_helper { kernels.helpers } else { kernels.code }.kernel(&launch.kernel)?;
+            let program = if launch.is_helper { kernels.helper(&launch.kernel) } else { kernels.gemm(&launch.kernel) }?;
             let start = Instant::now();
             let work = emu::run(&program, &launch.dispatch(), &self.device, &mut self.memory)?;
             total.time += start.elapsed();

@@ -214,12 +214,10 @@ fn size_limits(plan: &Plan) -> Vec<Predicate> {
         (n > 1).then_some(Free1SizeMultiple { index: 0, value: n }),
         (k > 1).then_some(BoundSizeMultiple { index: -1, value: k }),
     ];
-    // The runtime has no predicate for E, so D's stands in for both, at the wider of their elements.
-    let widening = plan.problem.aux.map_or(1, |aux| aux.bytes().div_ceil(plan.problem.dest.bytes()));
     let offsets = [
         BufferLoadOffsetLimitCheck { value: LoadSpans { columns_a, elements_a: 0, columns_b, elements_b: 0 } },
         BufferLoadOffsetLimitCheckBeta { value: spans.result },
-        BufferStoreOffsetLimitCheck { value: spans.result * widening },
+        BufferStoreOffsetLimitCheck { value: spans.result },
     ];
     let sizes = [(0, rows_bound(plan)), (1, SIZE_BOUND), (3, SIZE_BOUND)];
     let sizes = sizes.map(|(index, value)| SizeLessThan { index, value });

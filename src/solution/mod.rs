@@ -4,6 +4,7 @@
 
 mod budget;
 mod derive;
+mod digest;
 mod epilogue;
 mod lds;
 mod loading;
@@ -20,6 +21,7 @@ mod window;
 mod work;
 
 pub use derive::Solution;
+pub use digest::digest;
 pub use epilogue::{EpilogueLds, EpilogueVector, StagedVector};
 pub use lds::LdsTile;
 pub use loading::LoadShape;

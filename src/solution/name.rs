@@ -3,11 +3,8 @@
 //! Unlike Tensile's, a name does not depend on what else is being built.
 
 use std::fmt::Write;
-use std::hash::{Hash, Hasher};
 
-use sha2::{Digest, Sha256};
-
-use super::{Plan, SplitK, Work};
+use super::{Plan, SplitK, Work, digest};
 use crate::input::{ActivationSet, Axis, ProblemType, ScaleAb, VectorAxis};
 
 impl ProblemType {
@@ -48,20 +45,6 @@ impl ProblemType {
     }
 }
 
-/// Gathers what `Hash` gives, for a digest that is strong enough to tell all of a library's kernels apart.
-#[derive(Default)]
-struct Fields(Vec<u8>);
-
-impl Hasher for Fields {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0.extend(bytes);
-    }
-
-    fn finish(&self) -> u64 {
-        u64::from_be_bytes(*Sha256::digest(&self.0).first_chunk().expect("a digest has 32 bytes"))
-    }
-}
-
 impl Plan {
     pub fn name(&self) -> String {
         let [rows, columns] = self.macro_tile();
@@ -80,9 +63,7 @@ impl Plan {
             Work::SplitK(SplitK::SingleKernel) => add(format_args!("MBSK")),
             Work::SplitK(SplitK::TwoKernels) | Work::DataParallel => {}
         }
-        let mut fields = Fields::default();
-        self.hash(&mut fields);
-        add(format_args!("{:016x}", fields.finish()));
+        add(format_args!("{}", hex::encode(&digest(self)[..8])));
         name
     }
 }

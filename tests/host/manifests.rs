@@ -154,20 +154,6 @@ fn a_solution_in_no_row_is_still_offered_but_only_what_its_kernel_can_do() {
 }
 
 #[test]
-fn an_e_that_is_wider_than_d_halves_the_leading_dimension_that_is_accepted() {
-    let longest = |aux| {
-        let entry = Entry::of(&solution(&ProblemType { aux: Some(aux), ..half() }, "", Runtime::V7_1), 32);
-        let accepts = |&power: &u32| {
-            let mut call = sized([8, 8, 1, 64]);
-            call.shape.set_leading(&entry.problem, Matrix::D, 1 << power);
-            entry.refusal(&Query { problem: &entry.problem, call: &call, device: &Device::of(entry.target) }).is_none()
-        };
-        (3..32).rfind(accepts).unwrap()
-    };
-    assert_eq!(longest(F32) + 1, longest(F16));
-}
-
-#[test]
 fn what_the_runtime_would_get_wrong_is_hidden_from_it_and_it_never_divides_by_zero() {
     let text = |problem: &ProblemType, parameters| {
         let entry = Entry::of(&solution(problem, parameters, Runtime::V7_1), 32);

@@ -111,6 +111,5 @@ fn run_shard(library: &Library, jobs: &[Job], seed: u64) -> Result<Vec<Verdict>>
         read().with_context(|| path.display().to_string())
     };
     let (code, helpers) = (load(&library.code_object(&jobs[0].stem))?, load(&library.helpers())?);
-    let kernels = Kernels { code: &code, helpers: &helpers };
-    Ok(jobs.par_iter().map(|job| check::run(&kernels, &job.entry, &job.case, seed)).collect())
+    Ok(jobs.par_iter().map(|job| check::run(&Kernels::new(&code, &helpers), &job.entry, &job.case, seed)).collect())
 }

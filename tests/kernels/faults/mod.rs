@@ -54,6 +54,6 @@ impl Original {
     /// What `--verify` finds in a changed copy.
     pub fn verdict(&self, mutant: Kernel) -> Option<Box<Failure>> {
         let (code, entries) = self.load(&[mutant]);
-        check::verify(&Kernels { code: &code, helpers: &self.built.code }, &entries[0], &[], 1).err()
+        check::verify(&Kernels::new(&code, &self.built.code), &entries[0], &[], 1).err()
     }
 }

@@ -216,7 +216,7 @@ fn verification_catches_single_faults() {
             let mutants = mutants(original.kernel(), kind, asked.unwrap_or(2), &mut random);
             let (code, entries) = original.load(&Vec::from_iter(mutants.iter().map(|mutant| mutant.kernel.clone())));
             for (mutant, entry) in mutants.iter().zip(&entries) {
-                let outcome = judge(&original, &Kernels { code: &code, helpers: &original.built.code }, entry, mutant);
+                let outcome = judge(&original, &Kernels::new(&code, &original.built.code), entry, mutant);
                 if outcome > Outcome::HarmlessByRule {
                     println!("{outcome:?} on {}: {kind:?} at {}", entry.target.name, mutant.description);
                 }

@@ -32,13 +32,8 @@ fn fault_with(subject: &Subject, number: usize, change: impl Fn(&str) -> String)
         .enumerate()
         .map(|(at, line)| if at == number { change(line) } else { line.into() } + "\n");
     let code = subject.bench.load(&lines.collect::<String>()).unwrap();
-    let failure = check::run(
-        &Kernels { code: &code, helpers: &code },
-        &subject.entry,
-        &subject.case([64, 64, 6 * 64], |_| {}),
-        1,
-    )
-    .err()?;
+    let failure =
+        check::run(&Kernels::new(&code, &code), &subject.entry, &subject.case([64, 64, 6 * 64], |_| {}), 1).err()?;
     match failure.cause {
         Cause::Fault(fault) => Some(fault),
         other => panic!("the fault went unnamed: {other}"),
