@@ -60,6 +60,9 @@ impl Planner<'_> {
         let empty = self.full("a split with an empty part", [rows - 2, wide(rows - 2, 1), 1, 2]);
         split(empty, 2, coalesced);
         empty.call().activation = activation;
+        for dealing in [false, true] {
+            split(self.plain("a split of several columns of tiles", [1, 3 * n + 1, 1, step + 1]), 3, dealing);
+        }
         split(self.plain("a split of K = 0", [3, 5, 1, 0]), 2, false);
         if kind == SplitK::TwoKernels {
             self.cases[start..].iter_mut().for_each(|case| case.host.records = RecordKind::Host);

@@ -2,6 +2,7 @@
 
 mod checker;
 mod command;
+mod damage;
 mod decisions;
 mod invariants;
 mod kernels;

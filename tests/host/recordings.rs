@@ -8,7 +8,7 @@ use tofu::library::{Format, MAPPING_FILE, Manifest, Mapping};
 
 use crate::tofu_run;
 
-fn recorded() -> PathBuf {
+pub fn recorded() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/host/recorded")
 }
 

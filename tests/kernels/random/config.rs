@@ -20,6 +20,10 @@ impl Settings {
         self.0.push((key.into(), format!("{value:?}")));
     }
 
+    fn has(&self, key: &str) -> bool {
+        self.0.iter().any(|(known, _)| known == key)
+    }
+
     fn flag(&mut self, key: &str, on: bool) -> bool {
         if on {
             self.set(key, on);
@@ -57,7 +61,7 @@ impl Config {
         epilogue(&mut c.part(20), &mut problem, inputs[0], dest, compute);
         shape(&mut c.part(10), &mut solution, target, instruction);
         hints(c, &mut solution);
-        work(&mut c.part(12), &mut solution);
+        work(&mut c.part(12), &mut solution, inputs[0] == F32 && !problem.has("Activation"));
 
         let mut text =
             String::from("GlobalParameters: {MinKForGSU: 0}\nBenchmarkProblems:\n  - - OperationType: GEMM\n");
@@ -225,7 +229,7 @@ fn hints(c: &mut Choices, solution: &mut Settings) {
     }
 }
 
-fn work(c: &mut Choices, solution: &mut Settings) {
+fn work(c: &mut Choices, solution: &mut Settings, suits_atomics: bool) {
     solution.vary(c, "WorkGroupMapping", &[8, 1, -3, 0, 2]);
     solution.vary(c, "StaggerU", &[32, 0, 4, 3]);
     solution.vary(c, "StaggerUStride", &[256, 0, 16]);
@@ -245,5 +249,5 @@ fn work(c: &mut Choices, solution: &mut Settings) {
     solution.flag("StreamKFixupTreeReduction", c.one_in(2));
     solution.flag("StreamKWorkStealing", mode > 3 && c.one_in(2));
     solution.flag("StreamKForceDPOnly", mode == 3 && c.one_in(8));
-    solution.flag("StreamKAtomic", mode == 3 && c.one_in(8));
+    solution.flag("StreamKAtomic", mode == 3 && c.one_in(if suits_atomics { 2 } else { 32 }));
 }
