@@ -3,6 +3,7 @@
 //! It is not SSA. A virtual register is a mutable, aligned tuple whose parts can be written one by one.
 
 pub mod assembly;
+mod errors;
 mod inst;
 mod kernel;
 mod modifiers;
@@ -10,6 +11,7 @@ mod register;
 pub mod text;
 mod tokens;
 
+pub use errors::Errors;
 pub use inst::{Inst, Operand};
 pub use kernel::{Block, Kernel, Label, Pipeline, Region, Registers, Scheduling, Virtual};
 pub use modifiers::{Cache, Counts, Modifiers, Sdwa, Select, Unused};

@@ -86,9 +86,13 @@ fn the_timeline_shows_every_instruction_of_the_loop() {
 #[test]
 fn bad_input_is_named_and_leaves_the_output_as_it_was() {
     let folder = folder();
-    for (name, bytes) in
-        [("out.s", &b"earlier"[..]), ("empty.s", b""), ("k.co", b"\x7fELF\0"), ("bad.s", b"s_nop 0\nv_nothing v1")]
-    {
+    for (name, bytes) in [
+        ("out.s", &b"earlier"[..]),
+        ("empty.s", b""),
+        ("k.co", b"\x7fELF\0"),
+        ("bad.s", b"s_nop 0\nv_nothing v1\ns_nop 0\nv_other v1"),
+        ("bad.stir", b"\"st.one\"()\n\"st.two\"()"),
+    ] {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
     for (arguments, cause) in [
@@ -96,6 +100,8 @@ fn bad_input_is_named_and_leaves_the_output_as_it_was() {
         ("empty.s", "empty.s has no kernel"),
         ("k.co", "llvm-objdump"),
         ("bad.s", "bad.s: line 2: tofu knows no instruction `v_nothing`"),
+        ("bad.s", "line 4: tofu knows no instruction `v_other`"),
+        ("bad.stir", "\n  line 2, column"),
         ("k.s --kernel other", "no kernel `other`"),
         ("k.s --arch gfx9999", "unknown target"),
         ("k.s --passes Nothing", "there is no pass `Nothing`"),

@@ -123,7 +123,10 @@ fn damaged_text_never_panics() {
         }
         let damaged = String::from_iter(chars);
         match text::parse(&damaged, varied().target) {
-            Err(error) => assert!((1..=damaged.lines().count()).contains(&error.line) && error.column > 0, "{error}"),
+            Err(errors) => {
+                let lines = 1..=damaged.lines().count();
+                assert!(errors.0.iter().all(|error| lines.contains(&error.line) && error.column > 0), "{errors}");
+            }
             Ok(kernels) => {
                 for mut kernel in kernels {
                     assert_eq!(text::print(&reread(&kernel)), text::print(&kernel));

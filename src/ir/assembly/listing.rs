@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::parse::integer;
 use super::{Line, Syntax, SyntaxError, apply_banks, without_block_comments};
-use crate::ir::{Block, Inst, Kernel, Label, Operand};
+use crate::ir::{Block, Errors, Inst, Kernel, Label, Operand};
 use crate::isa::{Opcode, Target, VgprBanks};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,18 +49,18 @@ pub struct Places {
 }
 
 /// Reads every kernel of `text`, with a block for each label.
-pub fn parse_kernels(text: &str, target: &'static Target) -> Result<Vec<Kernel>, ParseError> {
+pub fn parse_kernels(text: &str, target: &'static Target) -> Result<Vec<Kernel>, Errors<ParseError>> {
     Ok(parse_placed(text, target)?.into_iter().map(|(kernel, _)| kernel).collect())
 }
 
-pub fn parse_placed(text: &str, target: &'static Target) -> Result<Vec<(Kernel, Places)>, ParseError> {
+pub fn parse_placed(text: &str, target: &'static Target) -> Result<Vec<(Kernel, Places)>, Errors<ParseError>> {
     let text = without_block_comments(text);
     let mut file = Listing::default();
     file.read(&text)?;
     let bounds = file.starts();
     let ends = bounds.iter().skip(1).copied().chain([file.code.len()]);
     let kernels = bounds.iter().zip(ends).map(|(&start, end)| file.kernel(&file.code[start..end], target));
-    kernels.filter(|kernel| !kernel.as_ref().is_ok_and(|(kernel, _)| kernel.insts().next().is_none())).collect()
+    Errors::gather(kernels.filter(|kernel| !kernel.as_ref().is_ok_and(|(kernel, _)| kernel.insts().next().is_none())))
 }
 
 #[derive(Default)]
@@ -127,7 +127,7 @@ impl<'a> Listing<'a> {
         starts
     }
 
-    fn kernel(&self, lines: &[Numbered<'a>], target: &'static Target) -> Result<(Kernel, Places), ParseError> {
+    fn kernel(&self, lines: &[Numbered<'a>], target: &'static Target) -> Result<(Kernel, Places), Errors<ParseError>> {
         let name = if let Some((_, Line::Label(name), _)) = lines.first() { name } else { "kernel" };
         let setting = |key| self.settings.get(&(name, key)).and_then(|value| integer(value)).map(i32::cast_unsigned);
         let mut kernel = Kernel::new(name.into(), target);
@@ -145,11 +145,11 @@ impl<'a> Listing<'a> {
         // Of several labels at one address a disassembly shows one, but its branches may name another.
         let shown: FxHashSet<&str> =
             lines.iter().filter_map(|line| if let Line::Label(name) = line.1 { Some(name) } else { None }).collect();
-        for &(line, content, dword) in lines {
+        Errors::<ParseError>::gather(lines.iter().map(|&(line, content, dword)| {
             let distance = |name: &str| dword.filter(|_| !shown.contains(name)).map(u32::cast_signed);
-            body.read(line, content, distance).map_err(|cause| ParseError { line, cause })?;
-        }
-        body.finish(kernel)
+            body.read(line, content, distance).map_err(|cause| ParseError { line, cause })
+        }))?;
+        Ok(body.finish(kernel)?)
     }
 }
 

@@ -3,43 +3,41 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    cursor::{Cursor, Entry, Result},
+    cursor::{Cursor, Entry, Result, TextError},
     instruction, successors, virtuals_in_use,
 };
-use crate::ir::{Block, File, Kernel, Label, Pipeline, Virtual, assembly::Syntax};
+use crate::ir::{Block, Errors, File, Kernel, Label, Pipeline, Virtual, assembly::Syntax};
 use crate::isa::Target;
 
 /// Analyses keep something for each virtual register, so a mistyped number must not make millions of them.
 const MOST_VIRTUALS: u32 = 1 << 16;
 
+type Gathered<T> = std::result::Result<T, Errors<TextError>>;
+
 /// Reads every function. `target` serves those that name none.
-pub fn parse(text: &str, target: &'static Target) -> Result<Vec<Kernel>> {
+pub fn parse(text: &str, target: &'static Target) -> Gathered<Vec<Kernel>> {
     let lines = text.lines().zip(1..).map(|(line, number)| Cursor::new(number, line));
     // A dump's headings are skipped, so that a dump file is a file of functions.
     let mut lines = lines.filter(|line| !line.is_done() && !line.sees("***")).peekable();
-    let mut kernels = Vec::new();
     if lines.peek().is_some_and(|first| !first.sees("st.func")) {
-        let mut function = Function::new("kernel", target);
-        lines.try_for_each(|line| function.read(line))?;
-        return Ok(vec![function.finish()?]);
+        return Ok(vec![Function::new("kernel", target).read_all(lines)?]);
     }
+    let mut functions = Vec::new();
     while let Some(mut head) = lines.next() {
         let start = head;
         head.expect("st.func")?;
         head.expect("@")?;
-        let mut function = Function::new(name(&mut head)?, target);
+        let function = Function::new(name(&mut head)?, target);
         ["(", ")", "{"].into_iter().try_for_each(|text| head.expect(text))?;
-        let mut line = head;
+        let (mut line, mut body) = (head, Vec::new());
         while !line.eat("}") {
-            if !line.is_done() {
-                function.read(line)?;
-            }
+            body.extend((!line.is_done()).then_some(line));
             line = lines.next().ok_or_else(|| start.error("this function lacks its `}`"))?;
         }
         line.finish()?;
-        kernels.push(function.finish()?);
+        functions.push((function, body));
     }
-    Ok(kernels)
+    Errors::gather(functions.into_iter().map(|(function, body)| function.read_all(body.into_iter())))
 }
 
 /// A name that can stand in assembly as it is.
@@ -103,6 +101,11 @@ impl<'a> Function<'a> {
         }
         self.kernel.blocks.push(Block { label, region: None, insts: Vec::new() });
         Ok(self.kernel.blocks.last_mut().expect("one was just added"))
+    }
+
+    fn read_all(mut self, lines: impl Iterator<Item = Cursor<'a>>) -> Gathered<Kernel> {
+        Errors::<TextError>::gather(lines.map(|line| self.read(line)))?;
+        Ok(self.finish()?)
     }
 
     fn read(&mut self, mut line: Cursor<'a>) -> Result<()> {
