@@ -2,7 +2,8 @@
 //!
 //! Every run has NaN in all padding and in an unused C, poison in D, and no slack after any tensor.
 
-use tofu::abi::Matrix;
+use tofu::abi::{Field, Matrix};
+use tofu::check::Trial;
 use tofu::input::{ActivationSet, Bias, BiasSource, ProblemType, VectorAxis};
 use tofu::layout::Element;
 use tofu::library::{Call, Device, Entry, Predicate, Query, Shape};
@@ -26,6 +27,30 @@ fn beta_zero_never_reads_c_and_an_empty_sum_still_scales_it() {
         subject.assert_right(&subject.case([65, 33, 16], |_| {}));
         subject.assert_right(&subject.case([65, 33, 200], |_| {}));
         subject.assert_right(&subject.case([64, 64, 0], |call| call.beta = 2.0));
+    }
+}
+
+#[test]
+fn nan_infinity_and_overflow_reach_d_as_its_type_has_them() {
+    use Element::*;
+    // The first NaN's payload would carry into the sign, if it were rounded like a number.
+    let values =
+        [f32::from_bits(u32::MAX >> 1), f32::NAN, f32::INFINITY, f32::NEG_INFINITY, f32::MAX, -1e30, 1e-30, 3.0];
+    let outputs: [(_, &[Element]); 3] =
+        [("gfx942", &[F16, Bf16, F8Fnuz, Bf8Fnuz]), ("gfx950", &[F16, Bf16, F8]), ("gfx1201", &[Bf16, F8, Bf8])];
+    for (target, dest) in outputs.iter().flat_map(|&(target, types)| types.iter().map(move |&dest| (target, dest))) {
+        let bias = Some(Bias { axis: VectorAxis::M, types: vec![F32], source: BiasSource::D });
+        let parameters = format!("{}, GlobalSplitU: 0", tiled([1, 1], [1, 1]));
+        let subject = Subject::new(target, &ProblemType { dest, bias, ..half(TN) }, &parameters);
+        let case = subject.case([8, 1, 0], |call| call.bias = Some(F32));
+        let mut trial = Trial::new(&subject.entry, &case, 1).unwrap();
+        let at = trial.launches[0].block.find(Field::Bias).unwrap().offset as usize;
+        let address = u64::from_le_bytes(*trial.launches[0].arguments[at..].first_chunk().unwrap());
+        trial.memory.write(address, values.map(f32::to_le_bytes).as_flattened());
+        trial.run(&subject.built.loaded()).unwrap();
+        for (got, wanted) in trial.d().into_iter().zip(values.map(|value| dest.round(value.into()))) {
+            assert!(got == wanted || got.is_nan() && wanted.is_nan(), "{dest:?} on {target}: {got}, not {wanted}");
+        }
     }
 }
 
