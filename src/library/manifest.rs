@@ -112,6 +112,18 @@ impl Node {
     }
 }
 
+/// The YAML scanner's time grows with the square of this.
+const NESTING: usize = 64;
+
+fn nests_too_deeply(yaml: &[u8]) -> bool {
+    let deeper = |depth: usize, byte: &u8| match byte {
+        b'[' | b'{' => Some(depth + 1).filter(|&depth| depth <= NESTING),
+        b']' | b'}' => Some(depth.saturating_sub(1)),
+        _ => Some(depth),
+    };
+    yaml.iter().try_fold(0, deeper).is_none()
+}
+
 impl Manifest {
     pub fn to_bytes(&self, format: Format) -> Vec<u8> {
         match format {
@@ -124,6 +136,7 @@ impl Manifest {
     pub fn from_bytes(bytes: &[u8], format: Format) -> Result<Self, String> {
         let mut manifest: Self = match format {
             Format::Msgpack => rmp_serde::from_slice(bytes).map_err(|error| error.to_string())?,
+            Format::Yaml if nests_too_deeply(bytes) => return Err(format!("it nests more than {NESTING} brackets")),
             Format::Yaml => yaml_serde::from_slice(bytes).map_err(|error| error.to_string())?,
         };
         manifest.solutions.sort_by_key(|entry| entry.index);

@@ -93,6 +93,7 @@ fn a_manifest_that_would_crash_the_runtime_is_refused() {
         ("type: GroupedGemm", "type: Grouped", "unknown variant `Grouped`"),
         ("useBias: 0", "useBias: false", "invalid type: boolean"),
         ("depthU: 32", "depthU: 0", "impossible"),
+        ("useBias: 0", &"[".repeat(100_000), "it nests more than 64 brackets"),
         ("kernelName", "kernel", "missing field `kernelName`"),
     ];
     for (right, wrong, complaint) in faults {

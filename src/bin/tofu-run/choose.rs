@@ -83,12 +83,11 @@ fn visit_named(library: &Library, options: &Options, mut visit: impl FnMut(&str,
             visit(stem, entry)?;
         }
     }
-    ensure!(
-        found,
-        "the library has no kernel or solution `{}`; report.json lists their names",
-        name.map_or("", |name| name)
-    );
-    Ok(())
+    match name {
+        _ if found => Ok(()),
+        Some(name) => bail!("the library has no kernel or solution `{name}`; report.json lists their names"),
+        None => bail!("the library has no solutions"),
+    }
 }
 
 pub fn choose(library: &Library, options: &Options, variables: Variables) -> Result<Chosen> {

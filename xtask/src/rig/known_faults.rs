@@ -8,7 +8,7 @@ struct KnownFault {
     cause: &'static str,
     /// Options that the problem has.
     options: &'static [&'static str],
-    /// Whether the client printed what the fault leads to.
+    /// Whether the client, with `--trace`, printed what the fault leads to.
     shows_in: fn(&str) -> bool,
     /// The options of a problem that steps round the fault. The same GEMM kernel must get that one right.
     avoided_by: fn(&str) -> String,
@@ -18,7 +18,7 @@ const KNOWN_FAULTS: &[KnownFault] = &[
     KnownFault {
         cause: "the kernel reads C when beta is 0 and scaleC is negative",
         options: &["--beta 0", "--scale-cd"],
-        shows_in: |text| text.contains(" is nan"),
+        shows_in: |text| text.contains("  D["),
         avoided_by: |options| format!("{options} --scale-c 2"),
     },
     KnownFault {
@@ -34,12 +34,26 @@ const KNOWN_FAULTS: &[KnownFault] = &[
         shows_in: |text| text.contains("_PostGSU") && !text.contains("  D["),
         avoided_by: first_problem_alone,
     },
+    KnownFault {
+        cause: "the library lacks the reduction kernel that it asks for",
+        options: &["--gradient D", "--bias"],
+        shows_in: |text| text.contains(" lacks Dijk_") && !text.contains(", kernel Dijk_"),
+        avoided_by: without_bias,
+    },
 ];
 
 fn first_problem_alone(options: &str) -> String {
     let words: Vec<&str> = options.split(' ').collect();
     let sizes = words.chunks(2).take_while(|option| option[0] == "--size").count();
     [&words[..2], &words[2 * sizes..]].concat().join(" ")
+}
+
+fn without_bias(options: &str) -> String {
+    let mut words: Vec<&str> = options.split(' ').collect();
+    if let Some(at) = words.iter().position(|&word| word == "--bias") {
+        words.drain(at..at + 2);
+    }
+    words.join(" ")
 }
 
 /// The fault that explains why the call with these options failed. `call` makes another.

@@ -63,7 +63,7 @@ impl Proof {
         let mut kinds = problems::kinds(&library, architecture, &self.drawing.only)?;
         let (mut rng, mut evidence) = (fastrand::Rng::with_seed(self.drawing.seed), Evidence::default());
         rng.shuffle(&mut kinds);
-        let call = |options: &str| client.call(&library, options, Some(tofu_run));
+        let call = |options: &str| client.call(&library, &format!("{options} --trace 1"), Some(tofu_run));
         for kind in kinds.iter().cycle().take(PATIENCE * self.kernels) {
             let options = kind.draw(&mut rng, Sizes::Small).client;
             let answer = call(&options)?;
