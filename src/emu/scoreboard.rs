@@ -23,8 +23,6 @@ pub(super) enum Stream {
     Scalar,
 }
 
-const STREAMS: [Stream; 4] = [Stream::Load, Stream::Store, Stream::Lds, Stream::Scalar];
-
 impl Stream {
     pub fn of(inst: &Inst, target: &Target) -> Self {
         let is_scalar = matches!(inst.opcode, Opcode::SDcacheWb | Opcode::SDcacheInv);
@@ -206,7 +204,7 @@ impl Scoreboard {
     }
 
     pub fn wait(&mut self, wait: Wait, mut happen: impl FnMut(Event)) {
-        for index in STREAMS.map(|stream| stream as usize) {
+        for index in 0..self.issued.len() {
             let done = &mut self.done.0[index];
             *done = (*done).max(self.issued[index].saturating_sub(wait.0[index]));
             while let Some((_, event)) = self.events[index].pop_front_if(|(number, _)| number <= done) {

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 
 use strum::EnumCount;
 
+use super::target::GFX9;
 use super::{Family, Family::*, MATRIX_INSTRUCTIONS, MatrixInstruction, Opcode};
 use crate::layout::Element;
 
@@ -132,7 +133,6 @@ impl Window {
     }
 }
 
-const GFX9: &[Family] = &[Cdna2, Cdna3, Cdna4];
 const GFX94: &[Family] = &[Cdna3, Cdna4];
 
 const VALU_READS: &[Use] =

@@ -3,6 +3,7 @@
 //! One instruction computes `blocks` independent products D = A·B + C, where A has `side` rows and `k` columns.
 //! B[k][j] lies where A[j][k] would.
 
+use super::target::GFX9;
 use super::{Family, Family::*, Opcode};
 use crate::layout::{Element, Element::*, Layout};
 
@@ -31,11 +32,11 @@ const fn row(
 }
 
 pub static MATRIX_INSTRUCTIONS: &[MatrixInstruction] = &[
-    row(Opcode::MfmaF3216x16x4F32, &[Cdna2, Cdna3, Cdna4], [F32, F32], F32, [16, 4, 1], 32),
-    row(Opcode::MfmaF3232x32x2F32, &[Cdna2, Cdna3, Cdna4], [F32, F32], F32, [32, 2, 1], 64),
-    row(Opcode::MfmaF3216x16x14bF32, &[Cdna2, Cdna3, Cdna4], [F32, F32], F32, [16, 1, 4], 32),
-    row(Opcode::MfmaF3232x32x12bF32, &[Cdna2, Cdna3, Cdna4], [F32, F32], F32, [32, 1, 2], 64),
-    row(Opcode::MfmaF324x4x116bF32, &[Cdna2, Cdna3, Cdna4], [F32, F32], F32, [4, 1, 16], 8),
+    row(Opcode::MfmaF3216x16x4F32, GFX9, [F32, F32], F32, [16, 4, 1], 32),
+    row(Opcode::MfmaF3232x32x2F32, GFX9, [F32, F32], F32, [32, 2, 1], 64),
+    row(Opcode::MfmaF3216x16x14bF32, GFX9, [F32, F32], F32, [16, 1, 4], 32),
+    row(Opcode::MfmaF3232x32x12bF32, GFX9, [F32, F32], F32, [32, 1, 2], 64),
+    row(Opcode::MfmaF324x4x116bF32, GFX9, [F32, F32], F32, [4, 1, 16], 8),
     row(Opcode::MfmaF6416x16x4F64, &[Cdna2, Cdna3], [F64, F64], F64, [16, 4, 1], 32),
     row(Opcode::MfmaF6416x16x4F64, &[Cdna4], [F64, F64], F64, [16, 4, 1], 64),
     row(Opcode::MfmaF644x4x44bF64, &[Cdna2, Cdna3], [F64, F64], F64, [4, 4, 4], 16),
@@ -44,18 +45,18 @@ pub static MATRIX_INSTRUCTIONS: &[MatrixInstruction] = &[
     row(Opcode::MfmaF3216x16x16F16, &[Cdna3, Cdna4], [F16, F16], F32, [16, 16, 1], 16),
     row(Opcode::MfmaF3232x32x8F16, &[Cdna2], [F16, F16], F32, [32, 8, 1], 64),
     row(Opcode::MfmaF3232x32x8F16, &[Cdna3, Cdna4], [F16, F16], F32, [32, 8, 1], 32),
-    row(Opcode::MfmaF3216x16x44bF16, &[Cdna2, Cdna3, Cdna4], [F16, F16], F32, [16, 4, 4], 32),
-    row(Opcode::MfmaF3232x32x42bF16, &[Cdna2, Cdna3, Cdna4], [F16, F16], F32, [32, 4, 2], 64),
-    row(Opcode::MfmaF324x4x416bF16, &[Cdna2, Cdna3, Cdna4], [F16, F16], F32, [4, 4, 16], 8),
+    row(Opcode::MfmaF3216x16x44bF16, GFX9, [F16, F16], F32, [16, 4, 4], 32),
+    row(Opcode::MfmaF3232x32x42bF16, GFX9, [F16, F16], F32, [32, 4, 2], 64),
+    row(Opcode::MfmaF324x4x416bF16, GFX9, [F16, F16], F32, [4, 4, 16], 8),
     row(Opcode::MfmaF3216x16x32F16, &[Cdna4], [F16, F16], F32, [16, 32, 1], 16),
     row(Opcode::MfmaF3232x32x16F16, &[Cdna4], [F16, F16], F32, [32, 16, 1], 32),
     row(Opcode::MfmaF3216x16x16Bf16, &[Cdna2], [Bf16, Bf16], F32, [16, 16, 1], 32),
     row(Opcode::MfmaF3216x16x16Bf16, &[Cdna3, Cdna4], [Bf16, Bf16], F32, [16, 16, 1], 16),
     row(Opcode::MfmaF3232x32x8Bf16, &[Cdna2], [Bf16, Bf16], F32, [32, 8, 1], 64),
     row(Opcode::MfmaF3232x32x8Bf16, &[Cdna3, Cdna4], [Bf16, Bf16], F32, [32, 8, 1], 32),
-    row(Opcode::MfmaF3216x16x44bBf16, &[Cdna2, Cdna3, Cdna4], [Bf16, Bf16], F32, [16, 4, 4], 32),
-    row(Opcode::MfmaF3232x32x42bBf16, &[Cdna2, Cdna3, Cdna4], [Bf16, Bf16], F32, [32, 4, 2], 64),
-    row(Opcode::MfmaF324x4x416bBf16, &[Cdna2, Cdna3, Cdna4], [Bf16, Bf16], F32, [4, 4, 16], 8),
+    row(Opcode::MfmaF3216x16x44bBf16, GFX9, [Bf16, Bf16], F32, [16, 4, 4], 32),
+    row(Opcode::MfmaF3232x32x42bBf16, GFX9, [Bf16, Bf16], F32, [32, 4, 2], 64),
+    row(Opcode::MfmaF324x4x416bBf16, GFX9, [Bf16, Bf16], F32, [4, 4, 16], 8),
     row(Opcode::MfmaF3216x16x32Bf16, &[Cdna4], [Bf16, Bf16], F32, [16, 32, 1], 16),
     row(Opcode::MfmaF3232x32x16Bf16, &[Cdna4], [Bf16, Bf16], F32, [32, 16, 1], 32),
     row(Opcode::MfmaF3216x16x8bf16, &[Cdna2], [Bf16, Bf16], F32, [16, 8, 1], 32),
@@ -67,9 +68,9 @@ pub static MATRIX_INSTRUCTIONS: &[MatrixInstruction] = &[
     row(Opcode::MfmaF3232x32x4Xf32, &[Cdna3], [Xf32, Xf32], F32, [32, 4, 1], 32),
     row(Opcode::MfmaI3216x16x16i8, &[Cdna2], [I8, I8], I32, [16, 16, 1], 32),
     row(Opcode::MfmaI3232x32x8i8, &[Cdna2], [I8, I8], I32, [32, 8, 1], 64),
-    row(Opcode::MfmaI3216x16x44bI8, &[Cdna2, Cdna3, Cdna4], [I8, I8], I32, [16, 4, 4], 32),
-    row(Opcode::MfmaI3232x32x42bI8, &[Cdna2, Cdna3, Cdna4], [I8, I8], I32, [32, 4, 2], 64),
-    row(Opcode::MfmaI324x4x416bI8, &[Cdna2, Cdna3, Cdna4], [I8, I8], I32, [4, 4, 16], 8),
+    row(Opcode::MfmaI3216x16x44bI8, GFX9, [I8, I8], I32, [16, 4, 4], 32),
+    row(Opcode::MfmaI3232x32x42bI8, GFX9, [I8, I8], I32, [32, 4, 2], 64),
+    row(Opcode::MfmaI324x4x416bI8, GFX9, [I8, I8], I32, [4, 4, 16], 8),
     row(Opcode::MfmaI3216x16x32I8, &[Cdna3, Cdna4], [I8, I8], I32, [16, 32, 1], 16),
     row(Opcode::MfmaI3232x32x16I8, &[Cdna3, Cdna4], [I8, I8], I32, [32, 16, 1], 32),
     row(Opcode::MfmaI3216x16x64I8, &[Cdna4], [I8, I8], I32, [16, 64, 1], 16),
@@ -129,17 +130,13 @@ impl MatrixInstruction {
 
     /// The `neg_lo` bits that make the inputs signed, where they would otherwise be unsigned.
     pub fn sign_bits(&self) -> u8 {
-        if self.inputs[0] == I8 && !self.families.iter().any(|family| matches!(family, Cdna2 | Cdna3 | Cdna4)) {
-            0b11
-        } else {
-            0
-        }
+        if self.inputs[0] == I8 && !self.families.iter().any(|family| GFX9.contains(family)) { 0b11 } else { 0 }
     }
 
     /// The placement in the family's native wave size.
     pub fn placement(&self, family: Family) -> Placement {
         let Self { side, k, blocks, .. } = *self;
-        let lanes = if matches!(family, Cdna2 | Cdna3 | Cdna4) { 64 } else { 32 };
+        let lanes = if GFX9.contains(&family) { 64 } else { 32 };
         let groups = lanes / side;
         let k_groups = if family == Rdna3 { 1 } else { groups / blocks };
         let k_run = match (family, self.inputs[0].bytes()) {

@@ -1,5 +1,6 @@
 //! The opcode table. The printer, parser, verifier, passes and emulator all read it, so none has its own list.
 
+use super::target::GFX9;
 use super::{Class, Class::*, Family, Family::*, Flow, Half, Implicit, Math, Number, Number::*};
 use super::{OpcodeInfo, Relation, Role, Slot, Unit, Unit::*};
 
@@ -86,7 +87,6 @@ const GE: Relation = GT.union(EQ);
 const NE: Relation = LT.union(GT);
 const UNORDERED: Relation = Relation::UNORDERED;
 
-const GFX9: &[Family] = &[Cdna2, Cdna3, Cdna4];
 const GFX12: &[Family] = &[Rdna4, Cdna5];
 const BEFORE_GFX12: &[Family] = &[Cdna2, Cdna3, Cdna4, Rdna3];
 const BEFORE_GFX1250: &[Family] = &[Cdna2, Cdna3, Cdna4, Rdna3, Rdna4];
@@ -559,25 +559,25 @@ opcodes! {
     DsBpermuteB32 => row("ds_bpermute_b32", LdsPermute, &[VD, V, V]);
 
     // Matrix instructions: D, A, B, C. Their shapes are in `matrix.rs`
-    MfmaF3216x16x4F32 => matrix("v_mfma_f32_16x16x4f32").renamed(Cdna3, "v_mfma_f32_16x16x4_f32").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF3232x32x2F32 => matrix("v_mfma_f32_32x32x2f32").renamed(Cdna3, "v_mfma_f32_32x32x2_f32").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF3216x16x14bF32 => matrix("v_mfma_f32_16x16x1f32").renamed(Cdna3, "v_mfma_f32_16x16x1_4b_f32").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF3232x32x12bF32 => matrix("v_mfma_f32_32x32x1f32").renamed(Cdna3, "v_mfma_f32_32x32x1_2b_f32").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF324x4x116bF32 => matrix("v_mfma_f32_4x4x1f32").renamed(Cdna3, "v_mfma_f32_4x4x1_16b_f32").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF6416x16x4F64 => matrix("v_mfma_f64_16x16x4f64").renamed(Cdna3, "v_mfma_f64_16x16x4_f64").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF644x4x44bF64 => matrix("v_mfma_f64_4x4x4f64").renamed(Cdna3, "v_mfma_f64_4x4x4_4b_f64").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF3216x16x16F16 => matrix("v_mfma_f32_16x16x16f16").renamed(Cdna3, "v_mfma_f32_16x16x16_f16").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF3232x32x8F16 => matrix("v_mfma_f32_32x32x8f16").renamed(Cdna3, "v_mfma_f32_32x32x8_f16").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF3216x16x44bF16 => matrix("v_mfma_f32_16x16x4f16").renamed(Cdna3, "v_mfma_f32_16x16x4_4b_f16").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF3232x32x42bF16 => matrix("v_mfma_f32_32x32x4f16").renamed(Cdna3, "v_mfma_f32_32x32x4_2b_f16").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF324x4x416bF16 => matrix("v_mfma_f32_4x4x4f16").renamed(Cdna3, "v_mfma_f32_4x4x4_16b_f16").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3216x16x4F32 => matrix("v_mfma_f32_16x16x4f32").renamed(Cdna3, "v_mfma_f32_16x16x4_f32").only(GFX9);
+    MfmaF3232x32x2F32 => matrix("v_mfma_f32_32x32x2f32").renamed(Cdna3, "v_mfma_f32_32x32x2_f32").only(GFX9);
+    MfmaF3216x16x14bF32 => matrix("v_mfma_f32_16x16x1f32").renamed(Cdna3, "v_mfma_f32_16x16x1_4b_f32").only(GFX9);
+    MfmaF3232x32x12bF32 => matrix("v_mfma_f32_32x32x1f32").renamed(Cdna3, "v_mfma_f32_32x32x1_2b_f32").only(GFX9);
+    MfmaF324x4x116bF32 => matrix("v_mfma_f32_4x4x1f32").renamed(Cdna3, "v_mfma_f32_4x4x1_16b_f32").only(GFX9);
+    MfmaF6416x16x4F64 => matrix("v_mfma_f64_16x16x4f64").renamed(Cdna3, "v_mfma_f64_16x16x4_f64").only(GFX9);
+    MfmaF644x4x44bF64 => matrix("v_mfma_f64_4x4x4f64").renamed(Cdna3, "v_mfma_f64_4x4x4_4b_f64").only(GFX9);
+    MfmaF3216x16x16F16 => matrix("v_mfma_f32_16x16x16f16").renamed(Cdna3, "v_mfma_f32_16x16x16_f16").only(GFX9);
+    MfmaF3232x32x8F16 => matrix("v_mfma_f32_32x32x8f16").renamed(Cdna3, "v_mfma_f32_32x32x8_f16").only(GFX9);
+    MfmaF3216x16x44bF16 => matrix("v_mfma_f32_16x16x4f16").renamed(Cdna3, "v_mfma_f32_16x16x4_4b_f16").only(GFX9);
+    MfmaF3232x32x42bF16 => matrix("v_mfma_f32_32x32x4f16").renamed(Cdna3, "v_mfma_f32_32x32x4_2b_f16").only(GFX9);
+    MfmaF324x4x416bF16 => matrix("v_mfma_f32_4x4x4f16").renamed(Cdna3, "v_mfma_f32_4x4x4_16b_f16").only(GFX9);
     MfmaF3216x16x32F16 => matrix("v_mfma_f32_16x16x32_f16").only(&[Cdna4]);
     MfmaF3232x32x16F16 => matrix("v_mfma_f32_32x32x16_f16").only(&[Cdna4]);
-    MfmaF3216x16x16Bf16 => matrix("v_mfma_f32_16x16x16bf16_1k").renamed(Cdna3, "v_mfma_f32_16x16x16_bf16").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF3232x32x8Bf16 => matrix("v_mfma_f32_32x32x8bf16_1k").renamed(Cdna3, "v_mfma_f32_32x32x8_bf16").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF3216x16x44bBf16 => matrix("v_mfma_f32_16x16x4bf16_1k").renamed(Cdna3, "v_mfma_f32_16x16x4_4b_bf16").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF3232x32x42bBf16 => matrix("v_mfma_f32_32x32x4bf16_1k").renamed(Cdna3, "v_mfma_f32_32x32x4_2b_bf16").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaF324x4x416bBf16 => matrix("v_mfma_f32_4x4x4bf16_1k").renamed(Cdna3, "v_mfma_f32_4x4x4_16b_bf16").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaF3216x16x16Bf16 => matrix("v_mfma_f32_16x16x16bf16_1k").renamed(Cdna3, "v_mfma_f32_16x16x16_bf16").only(GFX9);
+    MfmaF3232x32x8Bf16 => matrix("v_mfma_f32_32x32x8bf16_1k").renamed(Cdna3, "v_mfma_f32_32x32x8_bf16").only(GFX9);
+    MfmaF3216x16x44bBf16 => matrix("v_mfma_f32_16x16x4bf16_1k").renamed(Cdna3, "v_mfma_f32_16x16x4_4b_bf16").only(GFX9);
+    MfmaF3232x32x42bBf16 => matrix("v_mfma_f32_32x32x4bf16_1k").renamed(Cdna3, "v_mfma_f32_32x32x4_2b_bf16").only(GFX9);
+    MfmaF324x4x416bBf16 => matrix("v_mfma_f32_4x4x4bf16_1k").renamed(Cdna3, "v_mfma_f32_4x4x4_16b_bf16").only(GFX9);
     MfmaF3216x16x32Bf16 => matrix("v_mfma_f32_16x16x32_bf16").only(&[Cdna4]);
     MfmaF3232x32x16Bf16 => matrix("v_mfma_f32_32x32x16_bf16").only(&[Cdna4]);
     MfmaF3216x16x8bf16 => matrix("v_mfma_f32_16x16x8bf16").only(&[Cdna2]);
@@ -589,9 +589,9 @@ opcodes! {
     MfmaF3232x32x4Xf32 => matrix("v_mfma_f32_32x32x4_xf32").only(&[Cdna3]);
     MfmaI3216x16x16i8 => matrix("v_mfma_i32_16x16x16i8").only(&[Cdna2]);
     MfmaI3232x32x8i8 => matrix("v_mfma_i32_32x32x8i8").only(&[Cdna2]);
-    MfmaI3216x16x44bI8 => matrix("v_mfma_i32_16x16x4i8").renamed(Cdna3, "v_mfma_i32_16x16x4_4b_i8").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaI3232x32x42bI8 => matrix("v_mfma_i32_32x32x4i8").renamed(Cdna3, "v_mfma_i32_32x32x4_2b_i8").only(&[Cdna2, Cdna3, Cdna4]);
-    MfmaI324x4x416bI8 => matrix("v_mfma_i32_4x4x4i8").renamed(Cdna3, "v_mfma_i32_4x4x4_16b_i8").only(&[Cdna2, Cdna3, Cdna4]);
+    MfmaI3216x16x44bI8 => matrix("v_mfma_i32_16x16x4i8").renamed(Cdna3, "v_mfma_i32_16x16x4_4b_i8").only(GFX9);
+    MfmaI3232x32x42bI8 => matrix("v_mfma_i32_32x32x4i8").renamed(Cdna3, "v_mfma_i32_32x32x4_2b_i8").only(GFX9);
+    MfmaI324x4x416bI8 => matrix("v_mfma_i32_4x4x4i8").renamed(Cdna3, "v_mfma_i32_4x4x4_16b_i8").only(GFX9);
     MfmaI3216x16x32I8 => matrix("v_mfma_i32_16x16x32_i8").only(&[Cdna3, Cdna4]);
     MfmaI3232x32x16I8 => matrix("v_mfma_i32_32x32x16_i8").only(&[Cdna3, Cdna4]);
     MfmaI3216x16x64I8 => matrix("v_mfma_i32_16x16x64_i8").only(&[Cdna4]);

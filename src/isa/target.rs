@@ -22,6 +22,9 @@ pub enum Family {
     Cdna5,
 }
 
+/// The families of gfx90a, gfx942 and gfx950: they run in wave64, and their matrix instructions are MFMAs.
+pub(super) const GFX9: &[Family] = &[Family::Cdna2, Family::Cdna3, Family::Cdna4];
+
 /// Where a wave finds its workgroup's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WorkgroupIds {

@@ -5,14 +5,38 @@ use crate::library::{Call, Entry};
 
 /// The top bits of a placeholder, which no size, stride or scalar is likely to have.
 const MARK: u64 = 0xfa5e0;
-const NAMES: &str = "D C A B E scaleD scaleC scaleA scaleB scaleAlphaVec bias amax workspace flags records";
 
-/// The address that stands for a named buffer of the problem at `position` in a group.
-fn placeholder(name: &str, position: usize) -> Option<u64> {
-    NAMES
-        .split(' ')
-        .position(|known| known == name)
-        .map(|number| (MARK + number as u64) << 44 | (position as u64 & 0xff) << 36)
+/// What a placeholder stands for, by the name that is printed.
+#[derive(Clone, Copy, strum::Display, strum::FromRepr)]
+#[strum(serialize_all = "camelCase")]
+enum Buffer {
+    #[strum(to_string = "D")]
+    D,
+    #[strum(to_string = "C")]
+    C,
+    #[strum(to_string = "A")]
+    A,
+    #[strum(to_string = "B")]
+    B,
+    #[strum(to_string = "E")]
+    E,
+    ScaleD,
+    ScaleC,
+    ScaleA,
+    ScaleB,
+    ScaleAlphaVec,
+    Bias,
+    Amax,
+    Workspace,
+    Flags,
+    Records,
+}
+
+impl Buffer {
+    /// Its address for the problem at `position` in a group, or null if it is not `used`.
+    fn at(self, position: usize, used: bool) -> u64 {
+        if used { (MARK + self as u64) << 44 | (position as u64 & 0xff) << 36 } else { 0 }
+    }
 }
 
 /// Arguments as hexadecimal words, with each pointer as the name of its placeholder.
@@ -28,35 +52,35 @@ pub fn words(bytes: &[u8]) -> String {
 }
 
 fn name_of(address: u64) -> Option<String> {
-    let name = NAMES.split(' ').nth((address >> 44).checked_sub(MARK)? as usize)?;
+    let buffer = Buffer::from_repr((address >> 44).checked_sub(MARK)? as usize)?;
     let unless_0 = |prefix: &str, number: u64| if number == 0 { String::new() } else { format!("{prefix}{number}") };
-    Some([name.into(), unless_0("", address >> 36 & 0xff), unless_0("+", address % (1 << 36))].concat())
+    Some([buffer.to_string(), unless_0("", address >> 36 & 0xff), unless_0("+", address % (1 << 36))].concat())
 }
 
 impl Sequence {
     pub fn with_placeholders(entry: &Entry, decision: &Decision, calls: &[Call]) -> Self {
-        let at = |name, position, used: bool| placeholder(name, position).filter(|_| used).unwrap_or(0);
+        use Buffer::*;
         let addresses = |(position, call): (usize, &Call)| {
-            let at = |name, used| at(name, position, used);
+            let at = |(buffer, used): (Buffer, bool)| buffer.at(position, used);
             let addresses = Addresses {
-                matrices: ["D", "C", "A", "B", "E"].map(|name| at(name, name != "E" || entry.problem.aux.is_some())),
+                matrices: [(D, true), (C, true), (A, true), (B, true), (E, entry.problem.aux.is_some())].map(at),
                 scales: [
-                    ("scaleD", call.scale_cd),
-                    ("scaleC", call.scale_cd),
-                    ("scaleA", call.scale_ab),
-                    ("scaleB", call.scale_ab),
+                    (ScaleD, call.scale_cd),
+                    (ScaleC, call.scale_cd),
+                    (ScaleA, call.scale_ab),
+                    (ScaleB, call.scale_ab),
                 ]
-                .map(|(name, used)| at(name, used)),
-                scale_alpha_vec: at("scaleAlphaVec", call.scale_alpha_vec),
-                bias: at("bias", call.bias.is_some()),
-                amax: at("amax", entry.problem.amax.is_some()),
+                .map(at),
+                scale_alpha_vec: at((ScaleAlphaVec, call.scale_alpha_vec)),
+                bias: at((Bias, call.bias.is_some())),
+                amax: at((Amax, entry.problem.amax.is_some())),
             };
             (*call, addresses)
         };
         let buffers = Buffers {
-            workspace: at("workspace", 0, decision.workspace > 0),
-            counters: at("flags", 0, true),
-            user_records: at("records", 0, true),
+            workspace: Workspace.at(0, decision.workspace > 0),
+            counters: Flags.at(0, true),
+            user_records: Records.at(0, true),
         };
         Self::new(entry, decision, &calls.iter().enumerate().map(addresses).collect::<Vec<_>>(), &buffers)
     }

@@ -223,8 +223,9 @@ fn a_branch_may_name_a_label_that_the_disassembly_hides() {
 fn a_dword_of_padding_does_not_join_two_kernels() {
     let target = Target::named("gfx90a").unwrap();
     let listing = disassembly_of("first:\ns_endpgm\n.long 0\nsecond:\ns_endpgm", target);
-    let names: Vec<String> = parse_kernels(&listing, target).unwrap().into_iter().map(|kernel| kernel.name).collect();
-    assert_eq!(names, ["first", "second"]);
+    let kernels = parse_kernels(&listing, target).unwrap();
+    let sizes: Vec<_> = kernels.iter().map(|kernel| (kernel.name.as_str(), kernel.insts().count())).collect();
+    assert_eq!(sizes, [("first", 1), ("second", 1)]);
 }
 
 #[test]

@@ -93,7 +93,10 @@ impl<'a> Listing<'a> {
                 Line::Label(_) | Line::Instruction(..) => {
                     let dword =
                         text.rsplit_once(": ").and_then(|(_, words)| u32::from_str_radix(words.get(..8)?, 16).ok());
-                    self.code.push((line, content, dword));
+                    // A linker pads with zeros, and one dword of them is shown as an instruction that can't run.
+                    if dword != Some(0) || !matches!(content, Line::Instruction(_, Some(_))) {
+                        self.code.push((line, content, dword));
+                    }
                 }
             }
         }
@@ -110,10 +113,9 @@ impl<'a> Listing<'a> {
         let branches = instructions().filter(|(text, _)| is_disassembly && text.starts_with("s_"));
         let referred: FxHashSet<&str> = branches.filter_map(|(text, _)| text.rsplit(' ').next()).collect();
         let (mut starts, mut ended) = (vec![0], false);
-        for (index, (_, line, dword)) in self.code.iter().enumerate() {
+        for (index, (_, line, _)) in self.code.iter().enumerate() {
             match *line {
-                // A linker pads with zeros, and one dword of them is shown as an instruction.
-                Line::Instruction(text, _) if text.starts_with("s_nop") || *dword == Some(0) => {}
+                Line::Instruction(text, _) if text.starts_with("s_nop") => {}
                 Line::Instruction(text, _) => {
                     ended = ["s_endpgm", "s_setpc", "s_set_pc", "s_branch"].iter().any(|end| text.starts_with(end))
                 }
