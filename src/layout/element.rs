@@ -1,7 +1,8 @@
 //! The types that a tensor's elements can have.
 
 /// A number format. The 8-bit floats name their encoding, so a value means the same on every target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Element {
     F32,
     F64,

@@ -154,7 +154,7 @@ impl fmt::Display for Call {
         }
         write!(f, " --alpha {} --beta {}", self.alpha, self.beta)?;
         if let Some(bias) = self.bias {
-            write!(f, " --bias {}", format!("{bias:?}").to_lowercase())?;
+            write!(f, " --bias {bias}")?;
         }
         if self.activation != Activation::None {
             write!(f, " --activation {}", self.activation.to_string().to_lowercase())?;

@@ -4,6 +4,7 @@
 
 use super::{Invalid, LINES_PER_REGISTER, OperandPlan, Plan, Rejection, Route, Tiling, Unsupported, Window};
 use crate::input::Parameters;
+use crate::isa::VGPR_BANK;
 use crate::layout::Element;
 
 /// The thread id, the LDS addresses, and temporaries for addresses and masks.
@@ -12,10 +13,11 @@ const LOOP_EXTRAS: u32 = 11;
 const LEAST_LDS: u32 = 16;
 const CONVERSION_EXTRAS: u32 = 10;
 const EPILOGUE_EXTRAS: u32 = 18;
+const CLAMPING_EXTRAS: u32 = 6;
 const BRANCH_REACH: u32 = 128 << 10;
 const INSTRUCTION_BYTES: u32 = 8;
 /// Finding the work, and the epilogue's routine.
-const FIXED_INSTRUCTIONS: u32 = 3000;
+const FIXED_INSTRUCTIONS: u32 = 4000;
 /// A larger window saves calls, and costs code.
 const WINDOWS: [u32; 4] = [16, 8, 4, 2];
 
@@ -69,14 +71,16 @@ impl Plan {
     }
 
     fn epilogue_vgprs(&self) -> u32 {
-        self.sums_in_vgprs() + 2 * self.window.elements() * self.problem.compute.dwords() + EPILOGUE_EXTRAS
+        let clamping = if self.problem.dest.is_float8() { CLAMPING_EXTRAS } else { 0 };
+        self.sums_in_vgprs() + 2 * self.window.elements() * self.problem.compute.dwords() + EPILOGUE_EXTRAS + clamping
     }
 
     fn vgprs(&self) -> u32 {
         self.loop_vgprs().max(self.epilogue_vgprs())
     }
 
-    fn vector_registers(&self) -> u32 {
+    /// The most that are live at once, as `Target::vector_registers` counts them.
+    pub fn vector_registers(&self) -> u32 {
         self.target.vector_registers(self.vgprs(), self.accumulator_tiles * self.tiling.tile_dwords())
     }
 
@@ -87,20 +91,27 @@ impl Plan {
     }
 
     /// A generous estimate. A step's code stands in the loop and the drain, and parts of it in the prefetch and the tail.
-    fn code_bytes(&self) -> u32 {
+    pub fn code_bytes(&self) -> u32 {
         let (tiling, multiplier) = (&self.tiling, &self.tiling.multiplier);
         let chunk_products = tiling.tiles() * self.operands[0].run / multiplier.k_per_lane();
         let products = (2 * self.chunks() + 1) * chunk_products * if multiplier.instruction.is_some() { 2 } else { 1 };
-        let per_element = |converted: bool, element: Element| if converted { 7 * 4 } else { element.bytes().max(2) };
+        let conversion = if self.problem.stochastic_rounding { 9 } else { 7 };
+        let per_element =
+            |converted: bool, element: Element| if converted { conversion * 4 } else { element.bytes().max(2) };
         let operand_quarters = |operand: &OperandPlan| {
             let loaded = operand.loaded_dwords(tiling) * 4 / operand.stored.bytes();
             let read = tiling.wave_tile[operand.axis] * operand.run * self.chunks();
             let held = operand.lds.element;
-            loaded * per_element(operand.stored != held, held)
+            let summed = if self.problem.summed_operand() == Some(operand.axis) { 2 * 4 * read } else { 0 };
+            summed
+                + loaded * per_element(operand.stored != held, held)
                 + read * per_element(held != multiplier.inputs[operand.axis], held) / 2
         };
         let moves = 3 * self.operands.iter().map(operand_quarters).sum::<u32>() / 4;
-        INSTRUCTION_BYTES * (FIXED_INSTRUCTIONS + products + moves + 2 * tiling.tiles() * tiling.tile_dwords())
+        let unrolled = products + moves + 2 * tiling.tiles() * tiling.tile_dwords();
+        // Past the first bank, any of these may need a choice of banks before it.
+        let choices = if self.vgprs() > VGPR_BANK { unrolled * 3 / 4 } else { 0 };
+        INSTRUCTION_BYTES * (FIXED_INSTRUCTIONS + unrolled + choices)
     }
 
     fn lds_needed(&self) -> u32 {

@@ -44,7 +44,7 @@ fn nan_infinity_and_overflow_reach_d_as_its_type_has_them() {
         let subject = Subject::new(target, &ProblemType { dest, bias, ..half(TN) }, &parameters);
         let case = subject.case([8, 1, 0], |call| call.bias = Some(F32));
         let mut trial = Trial::new(&subject.entry, &case, 1).unwrap();
-        let at = trial.launches[0].block.find(Field::Bias).unwrap().offset as usize;
+        let at = trial.launches[0].block.offset(Field::Bias) as usize;
         let address = u64::from_le_bytes(*trial.launches[0].arguments[at..].first_chunk().unwrap());
         trial.memory.write(address, values.map(f32::to_le_bytes).as_flattened());
         trial.run(&subject.built.loaded()).unwrap();

@@ -1,6 +1,6 @@
 //! A solution that has no kernel says why, with the numbers.
 
-use tofu::input::{ActivationSet, ProblemType};
+use tofu::input::{ActivationSet, Bias, BiasSource, ProblemType, VectorAxis};
 use tofu::layout::Element;
 use tofu::solution::Rejection;
 
@@ -62,6 +62,16 @@ fn extreme_numbers_are_refused_without_overflow() {
     ] {
         assert!(matches!(derive("gfx942", &half(TN), &parameters), Err(Rejection::Invalid(_))), "{parameters}");
     }
+}
+
+#[test]
+fn summing_an_operand_counts_towards_a_steps_length() {
+    let bias = Some(Bias { axis: VectorAxis::M, types: vec![Element::F32], source: BiasSource::B });
+    let plain =
+        ProblemType { multiplied: [Element::F8; 2], stored: [Element::F16, Element::F8], ..half([false, true]) };
+    let parameters = "MatrixInstruction: [16, 16, 64, 1, 1, 1, 11, 2, 1], DepthU: 512, PrefetchGlobalRead: 2";
+    let rejection = derive("gfx1250", &ProblemType { gradient: true, bias, ..plain }, parameters).unwrap_err();
+    assert!(rejection.kind().contains("a branch could not reach"));
 }
 
 #[test]

@@ -219,7 +219,7 @@ fn scalar(text: &str) -> Result<f64> {
 fn element(text: &str) -> Result<Element> {
     use Element::*;
     let all = [F16, Bf16, F32, F64, I8, I32, F8, Bf8, F8Fnuz, Bf8Fnuz];
-    let names = all.map(|element| format!("{element:?}").to_lowercase());
+    let names = all.map(|element| element.to_string());
     let found = names.iter().position(|name| name.eq_ignore_ascii_case(text));
     found.map(|at| all[at]).ok_or_else(|| anyhow::anyhow!("the types are {}", names.join(", ")))
 }

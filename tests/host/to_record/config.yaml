@@ -1,7 +1,7 @@
 # With the files beside it, the library whose manifests are in recorded/: a few solutions for each way in which the
 # host packs or decides.
 LibraryLogic: {ArchitectureName: gfx942}
-Tiles:
+.Tiles:
   - &small {MatrixInstruction: [16, 16, 16, 1, 1, 1, 1, 2, 1], DepthU: 32}
   - &large {MatrixInstruction: [16, 16, 16, 1, 1, 4, 4, 2, 2], DepthU: 32}
   - &half {OperationType: GEMM, DataType: h, ComputeDataType: s, HighPrecisionAccumulate: true, Batched: true}

@@ -5,6 +5,7 @@
 pub mod call;
 pub mod choices;
 mod config;
+mod estimates;
 mod features;
 mod levels;
 mod shrink;

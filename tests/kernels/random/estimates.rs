@@ -1,0 +1,35 @@
+//! A plan is fitted before its code exists, by estimates that must never be short.
+
+use proptest::strategy::{Strategy, ValueTree};
+use rayon::prelude::*;
+use tofu::ir::assembly::Syntax;
+use tofu::passes;
+
+use super::trial::Drawn;
+use super::{LEVELS, choices, runner, targets};
+use crate::options;
+
+/// What is wrong with the estimates of one drawn solution.
+fn shortfall(number: usize) -> Option<String> {
+    let (targets, numbers) = (targets(), choices::numbers().new_tree(&mut runner(2, number as u64)).unwrap().current());
+    let Drawn { config, solution, .. } = Drawn::new(targets[number % targets.len()], &numbers);
+    let plan = solution.ok()?.plan;
+    let mut kernel = tofu::writer::write(&plan);
+    kernel.vector_budget = plan.vector_registers();
+    let fault = match passes::run(&mut kernel, &options(LEVELS[number % LEVELS.len()])) {
+        Err(error) => error.to_string(),
+        Ok(_) => {
+            let bytes: u32 = kernel.insts().map(|inst| Syntax::of(&kernel).size(inst)).sum();
+            (bytes > plan.code_bytes()).then(|| format!("{bytes} bytes of code, not {}", plan.code_bytes()))?
+        }
+    };
+    Some(format!("{fault}, on {}: {}", plan.target.name, config.text.split_whitespace().collect::<Vec<_>>().join(" ")))
+}
+
+/// `TOFU_FUZZ=N` draws N times as many.
+#[test]
+fn kernels_stay_within_their_plans_registers_and_bytes() {
+    let draws = 200 * std::env::var("TOFU_FUZZ").map_or(1, |times| times.parse::<usize>().unwrap());
+    let faults: Vec<String> = (0..draws).into_par_iter().filter_map(shortfall).collect();
+    assert!(faults.is_empty(), "{} of {draws}:\n{}", faults.len(), faults.join("\n"));
+}
