@@ -13,7 +13,6 @@ const LOOP_EXTRAS: u32 = 11;
 const LEAST_LDS: u32 = 16;
 const CONVERSION_EXTRAS: u32 = 10;
 const EPILOGUE_EXTRAS: u32 = 18;
-const CLAMPING_EXTRAS: u32 = 6;
 const BRANCH_REACH: u32 = 128 << 10;
 const INSTRUCTION_BYTES: u32 = 8;
 /// Finding the work, and the epilogue's routine.
@@ -32,9 +31,20 @@ impl OperandPlan {
         match (self.stored == self.lds.element, self.loads.lines) {
             _ if !self.uses_lds() => 0,
             (true, 1) => 0,
-            (true, lines) => 4 + if self.stored.bytes() == 1 { lines } else { 0 },
-            (false, lines) => CONVERSION_EXTRAS + 2 * lines,
+            (true, lines) if self.stored.bytes() == 1 => 4 + lines.max(self.pairs_open() * lines / 2),
+            (true, _) => 4,
+            (false, lines) => CONVERSION_EXTRAS + 2 * lines * self.pairs_open(),
         }
+    }
+
+    /// Neighbours along a line are shuffled together. This is the most pairs of which one is written and one is not.
+    fn pairs_open(&self) -> u32 {
+        let in_order = self.pieces().into_iter().flat_map(|piece| piece.elements).filter(|[_, line]| *line == 0);
+        let open = in_order.scan(0u32, |open, [along, _]| {
+            *open ^= 1 << (along / 2);
+            Some(open.count_ones())
+        });
+        open.max().unwrap_or(1)
     }
 }
 
@@ -71,8 +81,7 @@ impl Plan {
     }
 
     fn epilogue_vgprs(&self) -> u32 {
-        let clamping = if self.problem.dest.is_float8() { CLAMPING_EXTRAS } else { 0 };
-        self.sums_in_vgprs() + 2 * self.window.elements() * self.problem.compute.dwords() + EPILOGUE_EXTRAS + clamping
+        self.sums_in_vgprs() + 2 * self.window.elements() * self.problem.compute.dwords() + EPILOGUE_EXTRAS
     }
 
     fn vgprs(&self) -> u32 {

@@ -25,6 +25,11 @@ pub fn widen(b: &mut Builder, from: Element, to: Element, packed: Reg, first: u3
     for start in elements.step_by(2) {
         let taken = (first + count - start).min(2);
         let (source, byte) = (packed.dword(start * from.bytes() / 4), start * from.bytes() % 4);
+        // A lone value would leave half of an aligned pair empty, and few others could fill it.
+        if from.is_float8() && (taken, byte) == (1, 0) {
+            values.push(b.def(by_format(from, VCvtF32Fp8, VCvtF32Bf8), (source,)));
+            continue;
+        }
         if from.is_float8() {
             let pair = b.def(by_format(from, VCvtPkF32Fp8, VCvtPkF32Bf8), (source,));
             if byte >= 2 {

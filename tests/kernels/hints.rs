@@ -157,6 +157,14 @@ fn the_budget_has_room_for_the_zeros_that_clear_the_sums() {
 }
 
 #[test]
+fn lone_8_bit_floats_are_widened_without_wasting_pairs() {
+    let (dest, activation) = (Element::F8, Some(tofu::input::ActivationSet::Hipblaslt));
+    let problem = ProblemType { dest, activation, aux: Some(dest), gradient: true, ..half(TN) };
+    let kernel = compile("gfx950", &problem, "MatrixInstruction: [32, 32, 8, 1, 1, 1, 1, 1, 1], SourceSwap: 1");
+    assert!(kernel.insts().all(|inst| inst.opcode != Opcode::VCvtPkF32Fp8));
+}
+
+#[test]
 fn solutions_that_differ_only_at_launch_share_a_kernel() {
     let [first, second, third] = [
         "GlobalSplitU: 1",
