@@ -92,7 +92,9 @@ impl Planner<'_> {
         };
         self.plain("a long band of tiles", size(4, 2)).launch.workgroup_mapping = band;
         self.plain("several bands of tiles", size(1, 5)).launch.workgroup_mapping = band;
-        self.plain("batches of several tiles", [m + 1, 1, 4, 1]).launch.workgroup_mapping = 1;
+        for size in [[m + 1, 1, 4, 1], [1, 2 * n + 1, 3, 1]] {
+            self.plain("batches of several tiles", size).launch.workgroup_mapping = 1;
+        }
         self.plain("batches in windows of the XCC map", [1, 1, 11, 1]).map_xcds(2, window);
         self.plain("batches in one window of the XCC map", [1, 1, 14, 1]).map_xcds(4, 0).stagger(0, 0);
     }

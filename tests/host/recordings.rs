@@ -40,3 +40,10 @@ fn manifests_are_still_written_as_those_that_hipblaslt_read() {
         assert!(again == bytes, "{}", path.display());
     }
 }
+
+#[test]
+fn a_released_versions_manifest_opens_whole() {
+    let bytes = include_bytes!("released/shard-0.1.0.dat");
+    let manifest = Manifest::from_bytes(bytes, Format::Msgpack).unwrap();
+    assert!(!manifest.entries().is_empty() && manifest.to_bytes(Format::Msgpack) == bytes);
+}
