@@ -71,6 +71,11 @@ impl Case {
         }
     }
 
+    /// The solution with this case's launch values.
+    pub fn launched(&self, entry: &Entry) -> Entry {
+        Entry { launch: self.launch, ..entry.clone() }
+    }
+
     /// The purpose and the sizes, as M,N,K,batch.
     pub fn title(&self) -> String {
         let sizes: Vec<String> = self.calls.iter().map(|call| call.shape.to_string()).collect();

@@ -30,7 +30,8 @@ impl Case {
         &mut self.calls[0]
     }
 
-    pub(super) fn in_place(&mut self) -> &mut Self {
+    /// Makes C the same tensor as D.
+    pub fn in_place(&mut self) -> &mut Self {
         let Shape { leading, batch_stride, .. } = &mut self.call().shape;
         for strides in [leading, batch_stride] {
             strides[Matrix::C as usize] = strides[Matrix::D as usize];

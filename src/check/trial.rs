@@ -44,7 +44,7 @@ impl Launch {
 
 impl<'a> Trial<'a> {
     pub fn new(entry: &Entry, case: &'a Case, seed: u64) -> Result<Self, Cause> {
-        let entry = Entry { launch: case.launch, ..entry.clone() };
+        let entry = case.launched(entry);
         let decision = decide(&entry, &case.calls, &case.host)?;
         let mut memory = Memory::new();
         let mut allocate = |name, bytes, fill| if bytes == 0 { 0 } else { memory.allocate(name, bytes, fill) };

@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 use super::Program;
 use super::program::Action;
 use crate::ir::{Block, Kernel, Operand};
-use crate::isa::Flow;
 
 impl Program {
     /// Each block is named after its address. An instruction that can't be run ends the program there.
     pub fn as_kernel(&self) -> Kernel {
         let mut kernel = Kernel { wave_size: self.descriptor.wave_size, ..Kernel::new(self.name.clone(), self.target) };
         let target = |action: &Action| if let Action::Branch(target) = action { *target } else { None };
-        let branches = self.steps.iter().zip(1..).filter(|(step, _)| step.inst.opcode.info().flow != Flow::Next);
+        let branches = self.steps.iter().zip(1..).filter(|(step, _)| step.inst.branches());
         let starts = branches.flat_map(|(step, next)| [Some(next), target(&step.action)]).flatten().chain([0]);
         let mut labels = BTreeMap::new();
         for start in starts.filter(|&start| start < self.steps.len()) {

@@ -136,9 +136,9 @@ impl Plan {
 
     /// Takes the next cheapest step towards fewer registers, and says what it was.
     fn lower(&mut self) -> Option<String> {
-        let room = self.tiling.multiplier.instruction.map_or(0, |_| self.target.agprs / self.tiling.tile_dwords());
-        if self.vgprs() > self.target.vgprs && self.accumulator_tiles < self.tiling.tiles().min(room) {
-            self.accumulator_tiles = self.tiling.tiles().min(room);
+        let room = self.tiling.accumulator_room(self.target);
+        if self.vgprs() > self.target.vgprs && self.accumulator_tiles < room {
+            self.accumulator_tiles = room;
             return Some("MIArchVgpr was dropped".into());
         }
         let (chunks, shortfall) = (self.chunks(), format!("{} vector registers", self.excess()));

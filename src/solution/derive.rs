@@ -40,7 +40,6 @@ impl Solution {
         let requests =
             Axis::BOTH.map(|axis| Request { axis, problem, parameters, target, tiling: &tiling, depth_u, run });
         let (operands, lds_buffers) = operands(&requests, &mut remarks)?;
-        let in_accumulators = tiling.multiplier.instruction.is_some() && !parameters.mi_arch_vgpr;
         let [rows, columns] = parameters.assert_free_element_multiple;
         let caches = [parameters.non_temporal_c, parameters.non_temporal_d, parameters.non_temporal_e];
         let plan = Plan {
@@ -51,7 +50,7 @@ impl Solution {
             size_multiples: [rows, columns, parameters.assert_summation_element_multiple],
             depth_u,
             main_loop: main_loop(parameters, &tiling, &operands[0], lds_buffers),
-            accumulator_tiles: tiling.tiles().min(u32::from(in_accumulators) * target.agprs / tiling.tile_dwords()),
+            accumulator_tiles: if parameters.mi_arch_vgpr { 0 } else { tiling.accumulator_room(target) },
             window: Window::new(&tiling, 1, 1),
             tiling,
             operands,

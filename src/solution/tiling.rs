@@ -212,6 +212,11 @@ impl Tiling {
         self.wave_tile[0] * self.wave_tile[1]
     }
 
+    /// How many of a wave's tiles can keep their sums in accumulators, which only matrix instructions write.
+    pub fn accumulator_room(&self, target: &Target) -> u32 {
+        self.multiplier.instruction.map_or(0, |_| self.tiles().min(target.agprs / self.tile_dwords()))
+    }
+
     /// Where the run of the thread's wave starts.
     pub fn wave_origin<I: Index>(&self, axis: Axis, thread: I) -> I {
         let faster_waves = if axis == Axis::M { 1 } else { self.waves[0] };

@@ -22,6 +22,11 @@ use tofu::solution::{Rejection, Solution};
 const TRANSPOSES: [[bool; 2]; 4] = [[false, false], [false, true], [true, false], [true, true]];
 const TN: [bool; 2] = [true, false];
 
+/// A number from the environment, by which a long run is asked for.
+fn number(name: &str) -> Option<u64> {
+    std::env::var(name).ok().map(|text| text.parse().unwrap())
+}
+
 fn half(transposed: [bool; 2]) -> ProblemType {
     ProblemType::plain(Element::F16, Element::F16, transposed)
 }

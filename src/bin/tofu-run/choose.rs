@@ -18,13 +18,6 @@ pub struct Job {
     pub case: Case,
 }
 
-impl Job {
-    /// The solution with the case's launch values.
-    pub fn launched(&self) -> Entry {
-        Entry { launch: self.case.launch, ..self.entry.clone() }
-    }
-}
-
 #[derive(Default)]
 pub struct Chosen {
     pub jobs: Vec<Job>,

@@ -16,7 +16,7 @@ const MOST_PIECES: usize = 256;
 
 /// The launches, for stdout. What `TENSILE_DB` asks for about StreamK goes to stderr.
 pub fn describe(job: &Job, options: &Options) -> Result<String> {
-    let (entry, case, host) = (job.launched(), &job.case, &job.case.host);
+    let (entry, case, host) = (job.case.launched(&job.entry), &job.case, &job.case.host);
     let decision = decide(&entry, &case.calls, host)?;
     let with_words = options.dry_run;
     let wants = |bit: u64| host.variables.debug & bit != 0;

@@ -25,7 +25,7 @@ pub fn admit(job: &Job, options: &Options) -> Result<()> {
         return Ok(());
     }
     let (elements, span) = (largest(job, |rows, _| rows), largest(job, |_, leading| leading));
-    let workspace = decide(&job.launched(), &job.case.calls, &job.case.host)?.workspace;
+    let workspace = decide(&job.case.launched(&job.entry), &job.case.calls, &job.case.host)?.workspace;
     let limits = [
         ("elements in a matrix", elements, ELEMENTS),
         ("elements in a matrix and its padding", span, if options.record.is_some() { RECORDED_SPAN } else { SPAN }),

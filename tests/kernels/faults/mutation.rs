@@ -16,6 +16,7 @@ use tofu::layout::Element::{Bf16, F16, F32};
 use tofu::library::Entry;
 
 use super::Original;
+use crate::number;
 use crate::random::{call, choices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -207,13 +208,12 @@ fn originals() -> impl Iterator<Item = Original> {
 
 #[test]
 fn verification_catches_single_faults() {
-    let number = |name: &str| std::env::var(name).ok().map(|text| text.parse::<usize>().unwrap());
     let asked = number("TOFU_MUTANTS");
-    let mut random = Rng::with_seed(number("TOFU_MUTANT_SEED").unwrap_or(1) as u64);
+    let mut random = Rng::with_seed(number("TOFU_MUTANT_SEED").unwrap_or(1));
     let mut outcomes = Vec::new();
     for original in originals().take(if asked.is_some() { usize::MAX } else { 2 }) {
         for kind in KINDS {
-            let mutants = mutants(original.kernel(), kind, asked.unwrap_or(2), &mut random);
+            let mutants = mutants(original.kernel(), kind, asked.unwrap_or(2) as usize, &mut random);
             let (code, entries) = original.load(&Vec::from_iter(mutants.iter().map(|mutant| mutant.kernel.clone())));
             for (mutant, entry) in mutants.iter().zip(&entries) {
                 let outcome = judge(&original, &Kernels::new(&code, &original.built.code), entry, mutant);

@@ -1,6 +1,6 @@
 //! Draws a call of a solution: sizes, strides, scalars, optional inputs and the host's wishes.
 
-use tofu::abi::{Matrix, words::RecordKind};
+use tofu::abi::words::RecordKind;
 use tofu::check::{self, Case, Cause, Failure, Kernels, Values, complete_call, widen};
 use tofu::input::{Axis, Size};
 use tofu::launch::TileScheduling;
@@ -140,9 +140,7 @@ pub fn draw(c: &mut Choices, solution: &Solution, entry: &Entry) -> Case {
     if c.one_in(5) && size[2] < 3 && size.iter().all(|&size| size < 600) {
         stretch(c, entry, &mut case);
     } else if c.one_in(6) {
-        let shape = &mut case.calls[0].shape;
-        shape.set_leading(problem, Matrix::C, shape.leading[Matrix::D as usize]);
-        case.in_place = true;
+        case.in_place();
     }
     case.values = c.of(&[Values::SmallIntegers, Values::SmallIntegers, Values::Real]);
     case.launches = c.of(&[1, 1, 1, 1, 1, 2]);

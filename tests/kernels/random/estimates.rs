@@ -29,7 +29,7 @@ fn shortfall(number: usize) -> Option<String> {
 /// `TOFU_FUZZ=N` draws N times as many.
 #[test]
 fn kernels_stay_within_their_plans_registers_and_bytes() {
-    let draws = 200 * std::env::var("TOFU_FUZZ").map_or(1, |times| times.parse::<usize>().unwrap());
+    let draws = 200 * crate::number("TOFU_FUZZ").unwrap_or(1) as usize;
     let faults: Vec<String> = (0..draws).into_par_iter().filter_map(shortfall).collect();
     assert!(faults.is_empty(), "{} of {draws}:\n{}", faults.len(), faults.join("\n"));
 }

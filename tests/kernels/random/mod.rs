@@ -25,6 +25,8 @@ use tofu::isa::{TARGETS, Target};
 use tofu::passes::Level;
 use trial::{EMULATED, Setting, Tally, attempt};
 
+use crate::number;
+
 const LEVELS: [Level; 5] = [Level::O0, Level::O3, Level::None, Level::O1, Level::O2];
 /// Starting the toolchain costs more than a kernel does, so solutions are drawn and built in batches.
 const BATCH: usize = 12;
@@ -68,7 +70,6 @@ fn run_batch(seed: u64, number: u64) -> Result<Tally, String> {
 
 #[test]
 fn random_solutions_are_refused_or_right() {
-    let number = |name: &str| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
     let deadline = number("TOFU_FUZZ_MINUTES").map(|minutes| Instant::now() + Duration::from_secs(60 * minutes));
     let kernels = number("TOFU_FUZZ_KERNELS").unwrap_or(if deadline.is_some() { u64::MAX } else { 1 });
     let (seed, counts) = (number("TOFU_FUZZ_SEED").unwrap_or(0), Mutex::new(BTreeMap::<String, u64>::new()));
