@@ -14,6 +14,7 @@ mod analysis;
 mod builder;
 mod check;
 mod clock;
+mod command_line;
 mod compile;
 mod cycles;
 mod debug;
@@ -43,7 +44,24 @@ pub mod internal {
         )*};
     }
     layers!(
-        analysis, check, compile, cycles, debug, device, emit, emu, gemm, ir, isa, layout, ops,
-        passes, runtime, sim, tensile, tune
+        analysis,
+        check,
+        command_line,
+        compile,
+        cycles,
+        debug,
+        device,
+        emit,
+        emu,
+        gemm,
+        ir,
+        isa,
+        layout,
+        ops,
+        passes,
+        runtime,
+        sim,
+        tensile,
+        tune
     );
 }

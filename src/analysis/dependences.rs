@@ -96,11 +96,18 @@ impl Dependences {
             ],
             readers: Vec::with_capacity(8 * insts.len()),
         };
-        let mut fence = None;
+        let (mut fence, mut last_lds_read) = (None, NONE);
         for (to, inst) in (0..).zip(insts) {
             fence.into_iter().for_each(|from| builder.link(from, to, Dependence::Order));
             if to > 0 && inst.modifiers.follows {
                 builder.link(to - 1, to, Dependence::Order);
+            }
+            // A tensor load fills LDS with a whole tile. It is not moved ahead of reads, which
+            // would then queue behind that.
+            match inst.unit() {
+                Unit::LdsRead => last_lds_read = to,
+                Unit::TensorLoad => builder.link(last_lds_read, to, Dependence::Order),
+                _ => {}
             }
             builder.add_registers(to, inst, dwords);
             builder.add_tokens(to, inst, dwords.count());
@@ -215,7 +222,9 @@ impl Builder {
                 places.for_each(|place| self.write(index, place, Dependence::Result));
                 self.write(index, first + TOKENS, Dependence::Order);
             }
-            Unit::VectorLoad | Unit::ScalarLoad if inst.tokens == Tokens::NONE => {
+            Unit::VectorLoad | Unit::TensorLoad | Unit::ScalarLoad
+                if inst.tokens == Tokens::NONE =>
+            {
                 self.read(index, first + TOKENS, Dependence::Order);
             }
             unit if unit != Unit::LdsRead && touches_lds(inst) => {

@@ -32,7 +32,7 @@ pub struct Footprint {
     /// The scalar pairs that it reads on the VALU.
     caches: u64,
     /// What becomes of the window of a VALU write that it follows.
-    widens: Option<&'static Window>,
+    widens: Option<(Cause, &'static Window)>,
 }
 
 impl Footprint {
@@ -154,8 +154,25 @@ impl Notes<'_> {
         self.risks(Reg::EXEC, Use::MatrixInput);
         if double {
             self.opens(DOUBLE_UNIT, Cause::DoubleMatrix);
-            self.footprint.widens =
-                self.rules.after(Cause::ValuThenDouble, self.inst.opcode, [0; 2]);
+            self.widens(Cause::ValuThenDouble);
+        }
+    }
+
+    fn widens(&mut self, cause: Cause) {
+        let window = self.rules.after(cause, self.inst.opcode, [0; 2]);
+        self.footprint.widens = window.map(|window| (cause, window));
+    }
+
+    /// Where AGPRs are a file of their own, the matrix unit makes these moves.
+    fn accumulator_move(&mut self) {
+        let Some(result) = self.inst.operands[0].reg() else { return };
+        self.widens(Cause::ValuThenMove);
+        if result.file == File::Vector {
+            return self.opens(result, Cause::MovedOut);
+        }
+        self.opens(result, Cause::MovedIn);
+        for source in self.inst.reads() {
+            self.risks(source, Use::MoveIn);
         }
     }
 
@@ -196,6 +213,9 @@ impl Notes<'_> {
             for reg in inst.reads() {
                 self.risks(reg, Use::LaneSwap);
             }
+        }
+        if matches!(inst.opcode, Opcode::VAccvgprReadB32 | Opcode::VAccvgprWriteB32) {
+            self.accumulator_move();
         }
         if inst.opcode == Opcode::VFmaF64 {
             self.risks(DOUBLE_UNIT, Use::DoubleFma);
@@ -400,7 +420,7 @@ impl Tracker {
         self.matrix_busy = inst.unit == Unit::Matrix;
         self.open.retain_mut(|open| {
             if let Some(wider) = inst.widens.filter(|_| open.cause == Cause::ValuVector) {
-                (open.cause, open.window) = (Cause::ValuThenDouble, wider);
+                (open.cause, open.window) = wider;
             }
             let window = open.window;
             if window.longest != Window::ENDLESS {

@@ -17,7 +17,6 @@ use super::output::folder::REPORT;
 use super::output::neighbours::Neighbours;
 use super::output::report::{self, Outcome, Spool, Status};
 use super::shards::code::{Code, Unit};
-use super::shards::hand_written;
 use super::shards::link::{self, Form, Linked};
 use super::shards::numbering::Numbering;
 use super::shards::registry::Registry;
@@ -25,8 +24,10 @@ use super::shards::shard::Made;
 use super::shards::shard::ShardInputs;
 use super::shards::timing::{self, Results};
 use super::shards::verify::{self, Staged};
+use super::shards::{extensions, hand_written};
 use super::{Architectures, Error, Event, Summary};
 use crate::gemm::abi::Contract;
+use crate::ops::Extension;
 use crate::runtime::library::{Format, Manifest, ShardKey, helpers_file, unreachable_cause};
 use crate::tensile::{Fault, InputError, ScaleLayout};
 
@@ -124,6 +125,12 @@ impl<'a> Driver<'a> {
         let mut cases = Spool::new(self.context.output.scratch("cases"))?;
         if self.context.settings.verify {
             self.verify(&mut cases)?;
+        }
+        if self.context.build.extops {
+            let mut targets: Vec<_> = self.staged.iter().map(|shard| shard.target).collect();
+            targets.dedup();
+            extensions::stage(self.context, &targets, &mut cases)?;
+            self.summary.extensions = targets.len() * Extension::ALL.len();
         }
         self.publish(cases)
     }
@@ -326,9 +333,8 @@ impl<'a> Driver<'a> {
         }
         self.summary.verified = Some(self.summary.kernels);
         if let Some(gpu) = &self.context.gpu {
-            // By now the helpers have claimed their names too.
-            let gemms = |registry: &Registry| registry.kernels() - registry.helpers.len();
-            self.summary.verified_on_gpu = self.registry.get(gpu.info.target.name).map(gemms);
+            self.summary.verified_on_gpu =
+                self.registry.get(gpu.info.target.name).map(Registry::kernels);
         }
         Ok(())
     }

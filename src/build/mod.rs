@@ -9,7 +9,7 @@
 //! let mut build = tofu::build::Build::new(["logic"], "out");
 //! build.architectures = Some("gfx942;gfx90a:xnack-".parse()?);
 //! build.global_parameters.push("StinkyTofuOptLevel=3".parse()?);
-//! build.verify = Some(true);
+//! build.extops = true;
 //! println!("{}", build.run(&|_| {})?);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

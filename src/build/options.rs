@@ -25,8 +25,10 @@ pub struct Build {
     pub runtime: Option<Runtime>,
     /// How the solutions are numbered.
     pub solution_indices: SolutionIndices,
-    /// Run every kernel on the emulator. By default, as a config's `NumElementsToValidate` says.
+    /// Run every kernel on the emulator. It is on by default, unless `NumElementsToValidate` is 0.
     pub verify: Option<bool>,
+    /// Write hipBLASLt's softmax, layernorm and amax kernels too, with their manifest.
+    pub extops: bool,
     /// A GPU verifies the kernels too, and times the solutions of configs on their sizes.
     pub device: DeviceChoice,
     /// A kernel that takes longer on the GPU counts as hung. It is a minute by default.
@@ -129,8 +131,12 @@ impl FromStr for Architectures {
 
     /// CMake separates with `;`, and Tensile's CMake with `_`.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let names: Vec<_> =
-            text.split([';', ',', '_', ' ']).filter(|name| !name.is_empty()).collect();
+        // A count of CUs, as in `gfx942[cu=80]`, is for logic that the build takes in any case.
+        let outside = text.split(['[', ']']).step_by(2);
+        let names: Vec<_> = outside
+            .flat_map(|part| part.split([';', ',', '_', ' ']))
+            .filter(|name| !name.is_empty())
+            .collect();
         match names[..] {
             [] => Err(ArchitectureError::UnknownTarget(text.into())),
             [name] if name.eq_ignore_ascii_case("all") => Ok(Self::All),

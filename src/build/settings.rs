@@ -1,7 +1,7 @@
 //! What holds for a whole build, from its options and its configs' global parameters.
 
 use super::inputs::sources::Source;
-use super::{Build, DeviceChoice, Error};
+use super::{Build, Error};
 use crate::passes;
 use crate::runtime::library::Format;
 use crate::tensile::Globals;
@@ -50,10 +50,10 @@ impl Settings {
                 "the code object version is 4 or 5, not {code_object_version}"
             )));
         }
-        // Tensile validates a config's kernels unless it is told not to.
+        // One input that doesn't turn verification off is enough to keep it on.
         let validates = configs.iter().any(|(_, globals)| globals.validate != Some(false))
-            || globals.validate == Some(true)
-            || (configs.is_empty() && build.device != DeviceChoice::Emulator);
+            || configs.len() < sources.len()
+                && overridden(&Globals::default()).validate != Some(false);
         let format =
             if globals.yaml_library == Some(true) { Format::Yaml } else { Format::Msgpack };
         Ok(Self {

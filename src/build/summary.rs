@@ -28,6 +28,8 @@ pub struct Summary {
     /// How many of those came from the cache.
     pub cached: usize,
     pub helpers: usize,
+    /// The kernels of `--extops`.
+    pub extensions: usize,
     /// How many kernels ran on the emulator, if any were to.
     pub verified: Option<usize>,
     /// How many of them ran on the GPU too.
@@ -136,6 +138,13 @@ impl fmt::Display for Summary {
             (counted(self.solutions, "solution"), counted(self.kernels, "kernel"));
         let (helpers, seconds) = (counted(self.helpers, "helper"), self.elapsed.as_secs_f64());
         writeln!(f, "Built {solutions} as {kernels}{cached} and {helpers} in {seconds:.1} s.")?;
+        if self.extensions > 0 {
+            writeln!(
+                f,
+                "Added {} for softmax, layernorm and amax.",
+                counted(self.extensions, "kernel")
+            )?;
+        }
         if !self.never_selected.is_empty() {
             let solutions = counted(self.never_selected.values().sum(), "solution");
             let causes =

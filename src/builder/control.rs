@@ -5,6 +5,7 @@ use crate::builder::token;
 use crate::ir::{Inst, Label, Operand, Reg, Tokens};
 use crate::isa::Counter;
 use crate::isa::Opcode::{self, *};
+use crate::isa::tensor::{CLUSTER_BARRIER, WORKGROUP_BARRIER};
 
 /// A comparison of scalars, made where it is used.
 #[derive(Clone, Copy)]
@@ -170,17 +171,32 @@ impl Builder {
         if !self.lds_needs_barriers && token::LDS.union(tokens) == token::LDS {
             return;
         }
-        // gfx12 has the barrier in two halves, and -1 names the workgroup's own.
-        let halves =
-            [Inst::new(SBarrierSignal, &[(-1).into()]), Inst::new(SBarrierWait, &[(-1).into()])];
-        let whole = [Inst::new(SBarrier, &[])];
+        if self.has(SBarrier) {
+            return self.push_barrier(Inst::new(SBarrier, &[]), tokens, in_flight);
+        }
+        for half in [SBarrierSignal, SBarrierWait] {
+            self.push_barrier(Inst::new(half, &[WORKGROUP_BARRIER.into()]), tokens, in_flight);
+        }
+    }
+
+    /// No load to LDS that follows is issued until every workgroup of the cluster has come here.
+    /// `wave` is the wave's index in its workgroup.
+    pub fn cluster_barrier(&mut self, wave: Operand, in_flight: u32) {
+        let signal = match wave {
+            Operand::Int(_) => Inst::new(SBarrierSignal, &[CLUSTER_BARRIER.into()]),
+            _ => Inst::new(ClusterSignal, &[wave]),
+        };
+        for half in [signal, Inst::new(SBarrierWait, &[CLUSTER_BARRIER.into()])] {
+            self.push_barrier(half, token::LDS_LOADED, in_flight);
+        }
+    }
+
+    fn push_barrier(&mut self, mut inst: Inst, tokens: Tokens, in_flight: u32) {
         // A counter can't tell more operations apart.
         let most = Counter::Load.limit(self.target().family) - 1;
-        for mut inst in if self.has(SBarrier) { whole.to_vec() } else { halves.to_vec() } {
-            inst.tokens = tokens;
-            inst.modifiers.in_flight = in_flight.min(most.into()) as u8;
-            self.push(inst);
-        }
+        inst.tokens = tokens;
+        inst.modifiers.in_flight = in_flight.min(most.into()) as u8;
+        self.push(inst);
     }
 
     /// This wave's accesses with these tokens finish here, and not at some later place where

@@ -234,6 +234,7 @@ impl Joins {
 impl Stores {
     fn pick(&self, b: &mut Builder, data: Reg, from: u32, bytes: u32) -> (Opcode, Reg) {
         let data = data.part(from / 4, bytes.div_ceil(4));
+        let data = if b.target().has_separate_agprs { b.in_file(File::Vector, data) } else { data };
         let data = if from % 2 == 1 { b.def(VLshrrevB32, (8, data)) } else { data };
         let size = bytes.ilog2() as usize;
         (if from % 4 >= 2 { self.1[size] } else { self.0[size] }, data)

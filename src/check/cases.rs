@@ -34,6 +34,9 @@ pub fn cases(entry: &Entry, sizes: &[Size], seed: u64) -> Vec<Case> {
         Work::StreamK(work) => planner.stream_k(work),
         _ => {}
     }
+    if let Some(cluster) = entry.cluster {
+        planner.clusters(cluster);
+    }
     if entry.problem.grouped {
         planner.groups();
     }

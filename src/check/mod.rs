@@ -12,6 +12,7 @@ mod command;
 mod complex;
 mod elements;
 mod encoding;
+mod extensions;
 mod failure;
 mod hand_written;
 mod inputs;
@@ -26,6 +27,7 @@ mod trial;
 
 pub use case::{Case, Values, complete_call, full_call};
 pub use cases::cases;
+pub use extensions::{ExtensionCase, ExtensionTrial, verify_extension};
 pub use failure::{Cause, Failure};
 pub use planner::widen;
 pub use tensor::WrongElement;

@@ -153,6 +153,26 @@ impl Planner<'_> {
         split(nothing, 1, 3);
     }
 
+    /// Whole clusters, those that the grid's rounding leaves partly empty, and those that have two
+    /// parts of a split.
+    pub fn clusters(&mut self, [x, y]: [u32; 2]) {
+        let Entry { macro_tile: [m, n], depth_u, support, .. } = *self.entry;
+        let tiles = |rows: u32, columns: u32| [(rows - 1) * m + 1, (columns - 1) * n + 1];
+        let [rows, columns] = tiles(x + 1, y);
+        self.plain(
+            "a whole cluster and the start of the next",
+            [rows, columns, 1, 5 * depth_u + 1],
+        );
+        let [rows, columns] = tiles(x.div_ceil(2), y + 1);
+        self.plain("batches of clusters that lack members", [rows, columns, 2, 2 * depth_u]);
+        if support.gsu {
+            let [rows, columns] = tiles(x.min(2), y + 1);
+            let split = self
+                .plain("a split that ends within a cluster", [rows, columns, 1, 5 * depth_u + 1]);
+            split.launch.global_split_u = 2;
+        }
+    }
+
     pub fn groups(&mut self) {
         let Entry { macro_tile: [m, n], depth_u, problem, work, support, .. } = self.entry;
         for records in [RecordKind::Host, RecordKind::User]

@@ -62,6 +62,16 @@ impl Compiler<'_> {
         Ok(Compiled { kernel, kernargs: helper.arguments().fields(), diagnostics })
     }
 
+    pub fn extension(
+        &self,
+        extension: ops::Extension,
+        target: &'static Target,
+    ) -> Result<Compiled, Fault> {
+        let (kernel, diagnostics) =
+            without_panic(|| self.finish(|| ops::write_extension(extension, target)))?;
+        Ok(Compiled { kernel, kernargs: extension.kernargs(), diagnostics })
+    }
+
     fn as_planned_or_relaxed(
         &self,
         plan: &Plan,

@@ -156,6 +156,7 @@ impl Observer for Tracer<'_> {
                 own.drop_failed_poll(wave, op.unit);
                 scalar_detail(wave, &mut self.lines)
             }
+            Unit::TensorLoad => Detail::Tensor { bytes: wave.tensor_bytes() },
             // To drop a barrier would put the wave out of step with its workgroup.
             Unit::Barrier => {
                 own.last_poll = None;

@@ -49,6 +49,7 @@ impl Launch {
             block: [self.threads, 1, 1],
             kernarg: self.arguments.clone(),
             shared_bytes: 0,
+            cluster: self.cluster,
         }
     }
 }

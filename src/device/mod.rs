@@ -16,8 +16,8 @@ use std::time::Duration;
 pub use emulator::Emulator;
 pub use error::DeviceError;
 pub use hip::{
-    BlasGemm, GpuInfo, Hip, HipOptions, PROPERTIES_BYTES, attribute, property, serve,
-    sibling_program,
+    BlasGemm, GpuInfo, Hip, HipOptions, LaunchAttribute, LaunchConfig, PROPERTIES_BYTES, attribute,
+    property, serve, sibling_program,
 };
 pub use kernels::Kernels;
 

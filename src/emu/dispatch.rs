@@ -53,6 +53,8 @@ pub struct Dispatch {
     pub kernarg: Vec<u8>,
     /// LDS beyond the descriptor's.
     pub shared_bytes: u32,
+    /// The workgroups of a cluster along each axis, if the launch has clusters.
+    pub cluster: Option<[u32; 3]>,
 }
 
 fn product(sizes: [u32; 3]) -> u64 {
@@ -91,6 +93,19 @@ impl Dispatch {
         self.kernarg.len().max(descriptor.kernarg_bytes as usize)
     }
 
+    /// Why the device would refuse its clusters.
+    pub fn cluster_fault(&self, target: &Target) -> Option<String> {
+        let (sides, most) = (self.cluster?, target.largest_cluster);
+        if !(1..=most.into()).contains(&product(sides)) {
+            return Some(format!(
+                "a cluster on {} has 1 to {most} workgroups, not {sides:?}",
+                target.name
+            ));
+        }
+        let is_whole = (0..3).all(|axis| self.grid[axis].is_multiple_of(sides[axis]));
+        (!is_whole).then(|| format!("the grid {:?} is not whole clusters of {sides:?}", self.grid))
+    }
+
     pub(super) fn admit(&self, descriptor: &Descriptor, target: &Target) -> Trapping {
         let (threads, lds, kernarg) =
             (product(self.block), self.lds_bytes(descriptor), self.kernarg_bytes(descriptor));
@@ -103,6 +118,9 @@ impl Dispatch {
                 "the grid {:?} has more than 2^32 threads along an axis",
                 self.grid
             ));
+        }
+        if let Some(why) = self.cluster_fault(target) {
+            return refuse(why);
         }
         if lds > target.lds_bytes {
             return refuse(format!(

@@ -4,6 +4,7 @@
 use fastrand::Rng;
 
 use super::access::{GlobalMemory, LaneAddresses, LaneData, Scratch};
+use super::checks::clusters::Multicasts;
 use super::checks::coherence::Coherence;
 use super::checks::paths::Rules;
 use super::checks::stores::Stores;
@@ -120,6 +121,10 @@ impl Launch<'_> {
                 allows_stride: !gpu.checks_ordering,
                 coherence: Coherence::new(gpu.xcds),
                 stores: (dispatch.workgroups() > 1 && gpu.checks_ordering).then(Stores::default),
+                multicasts: dispatch
+                    .cluster
+                    .filter(|_| gpu.checks_ordering)
+                    .map(|_| Multicasts::default()),
                 watchdog: Watchdog::new(gpu.work_limit),
                 addresses: LaneAddresses::default(),
                 data: LaneData::default(),
@@ -227,7 +232,7 @@ fn run_workgroups(shared: &mut Shared<'_>, room: &[u32]) -> Trapping {
     }
     let waiting = stalled.iter().filter_map(|resident| resident.started.as_ref()?.waiting());
     let Some(Waiting { origin, flag }) = waiting.min_by_key(|it| it.origin.workgroup) else {
-        return Ok(());
+        return shared.global.multicasts.iter().try_for_each(Multicasts::require_all_shared);
     };
     let cause = match flag {
         Some(address) => format!("for a change of {}", shared.global.memory.describe(address)),

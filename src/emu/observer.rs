@@ -86,6 +86,14 @@ impl WaveState<'_> {
         })
     }
 
+    /// What the instruction takes from global memory, if it is a tensor load.
+    pub fn tensor_bytes(&self) -> u32 {
+        match &self.program.ops[self.pc] {
+            Op::Tensor(op) => op.bytes(self.registers),
+            _ => 0,
+        }
+    }
+
     /// Whether the instruction goes past the CU's caches, to where the whole device agrees.
     pub fn is_coherent(&self) -> bool {
         matches!(&self.program.ops[self.pc], Op::Global(op) if op.is_coherent)

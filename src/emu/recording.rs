@@ -35,6 +35,8 @@ struct Description {
     kernarg: String,
     #[serde(default)]
     shared_bytes: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cluster: Option<[u32; 3]>,
     allocations: Vec<Buffer>,
     /// The device, where tofu made the recording.
     compute_units: Option<u32>,
@@ -90,7 +92,7 @@ impl Replay<'_> {
                 .map_err(in_file(json))?;
         let kernarg = hex::decode(&description.kernarg)
             .map_err(|error| in_file(json)(format!("kernarg: {error}")))?;
-        let Description { grid, block, shared_bytes, .. } = description;
+        let Description { grid, block, shared_bytes, cluster, .. } = description;
         let memory = description.memory(json)?;
         let path = json.with_file_name(&description.code_object);
         let unloadable = |cause| ReplayError::Load { path: path.clone(), cause };
@@ -98,7 +100,7 @@ impl Replay<'_> {
         let code = CodeObject::load(&bytes, self.objdump).map_err(unloadable)?;
         Ok(RecordedLaunch {
             program: code.kernel(&description.kernel).map_err(unloadable)?.into(),
-            dispatch: Dispatch { grid, block, kernarg, shared_bytes },
+            dispatch: Dispatch { grid, block, kernarg, shared_bytes, cluster },
             gpu: self.gpu(&description, code.target()),
             memory,
             json: json.into(),
@@ -260,6 +262,7 @@ pub fn record(
         block: dispatch.block,
         kernarg: hex::encode(&dispatch.kernarg),
         shared_bytes: dispatch.shared_bytes,
+        cluster: dispatch.cluster,
         allocations,
         compute_units: Some(gpu.compute_units),
         xcds: Some(gpu.xcds),

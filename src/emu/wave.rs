@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use fastrand::Rng;
 
-use super::access::{FlagAccess, GlobalMemory, Issuer, Lds, Scratch};
+use super::access::{FlagAccess, GlobalMemory, Issuer, Lds, Membership, Scratch};
 use super::alu::{ValuOp, ValuTemporaries, WidenedInputs};
 use super::checks::coherence::Knowledge;
 use super::checks::counters::{Counters, Progress, Queue, Wait};
@@ -17,6 +17,7 @@ use super::observer::{Observer, WaveState};
 use super::registers::{EXEC, FIRST_AGPR, Lanes, Place, Registers, SGPRS, VCC};
 use crate::ir::Reg;
 use crate::isa::WorkgroupIds;
+use crate::isa::tensor::CLUSTER_PLACE_BITS;
 
 /// What a launch did, over all its waves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,6 +84,7 @@ pub(super) struct Shared<'a> {
 /// Why a wave gives up its turn.
 pub(super) enum Stop {
     AtBarrier,
+    AtClusterBarrier,
     Flag(FlagAccess),
     Ended,
 }
@@ -99,6 +101,7 @@ pub(super) struct Wave {
     pub origin: Origin,
     /// Its workgroup's, along x, y and z.
     ids: [u32; 3],
+    membership: Option<Membership>,
     next: usize,
     /// The instructions up to its end have passed the checks of `Paths`.
     run: Run,
@@ -126,6 +129,7 @@ impl Wave {
         let mut wave = Self {
             origin: Origin { workgroup, wave: index, pc: 0 },
             ids: shared.dispatch.workgroup(workgroup),
+            membership: None,
             next: 0,
             run: Run::default(),
             registers,
@@ -180,7 +184,17 @@ impl Wave {
 
     fn receive_ids(&mut self, Shared { program, dispatch, .. }: &Shared<'_>) {
         let (descriptor, registers) = (&program.descriptor, &mut self.registers);
-        let ids = self.ids;
+        let mut ids = self.ids;
+        if let Some(sides) = dispatch.cluster {
+            // The ids that a wave is given are then those of its cluster.
+            let place: [u32; 3] = std::array::from_fn(|axis| ids[axis] % sides[axis]);
+            ids = std::array::from_fn(|axis| ids[axis] / sides[axis]);
+            let member = place[0] + sides[0] * (place[1] + sides[1] * place[2]);
+            self.membership = Some(Membership { cluster: ids, member });
+            let fields = place.into_iter().chain(sides.map(|side| side - 1));
+            let packed = fields.rfold(0, |higher, field| higher << CLUSTER_PLACE_BITS | field);
+            registers.sgprs[usize::from(Reg::TTMP.dword(6).first)] = packed;
+        }
         if program.target.workgroup_ids == WorkgroupIds::TrapTemporaries {
             registers.sgprs[usize::from(Reg::TTMP.dword(9).first)] = ids[0];
             registers.sgprs[usize::from(Reg::TTMP.dword(7).first)] = ids[1] | ids[2] << 16;
@@ -194,13 +208,19 @@ impl Wave {
         let threads =
             (self.origin.wave * descriptor.wave_size..x * y * z).take(registers.wave_size);
         registers.set_mask(EXEC, u64::MAX >> (64 - threads.len()));
-        // v0 packs the three ids, 10 bits each.
-        for (id, thread) in registers.vgprs[0].iter_mut().zip(threads) {
-            *id = if thread < x {
-                thread
+        let packs = program.target.family.dialect().packs_thread_ids;
+        for (lane, thread) in threads.enumerate() {
+            let ids = if thread < x {
+                [thread, 0, 0]
             } else {
-                (thread % x) | (thread / x % y) << 10 | (thread / x / y) << 20
+                [thread % x, thread / x % y, thread / x / y]
             };
+            if packs {
+                registers.vgprs[0][lane] = ids[0] | ids[1] << 10 | ids[2] << 20;
+            } else {
+                let wanted = registers.vgprs.iter_mut().take(descriptor.thread_ids);
+                wanted.zip(ids).for_each(|(register, id)| register[lane] = id);
+            }
         }
     }
 
@@ -287,6 +307,15 @@ impl Wave {
                 let flag =
                     op.execute(registers, Issuer { origin, counters, knowledge }, lds, global)?;
                 return Ok(flag.map(Stop::Flag));
+            }
+            Op::Tensor(op) => {
+                let wave = Issuer { origin, counters, knowledge };
+                op.execute(registers, wave, self.membership, lds, global)?
+            }
+            Op::SignalCluster => lds.cluster.signal(origin.wave, counters.done)?,
+            Op::AwaitCluster => {
+                lds.cluster.wait(origin.wave);
+                return Ok((!lds.cluster.lets_pass(origin.wave)).then_some(Stop::AtClusterBarrier));
             }
             Op::Cache(op) => {
                 op.execute(Issuer { origin, counters, knowledge }, &mut global.coherence)

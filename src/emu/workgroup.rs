@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 use arrayvec::ArrayVec;
 
 use super::access::{FlagAccess, Lds};
+use super::checks::clusters::ClusterBarrier;
 use super::checks::coherence::Knowledge;
 use super::code::Descriptor;
 use super::fault::{Origin, Trapping};
@@ -18,6 +19,7 @@ const MOST_WAVES: usize = 32;
 enum State {
     Ready,
     AtBarrier,
+    AtClusterBarrier,
     /// In a loop that only a change of this dword can end.
     Polling {
         address: u64,
@@ -90,6 +92,7 @@ impl Workgroup {
         let mut lds = shared.spares.lds.pop().unwrap_or_default();
         lds.reset(shared.dispatch.lds_bytes(descriptor), &mut shared.random);
         lds.races.reset(waves, shared.checks_races);
+        lds.cluster = ClusterBarrier::new(shared.global.multicasts.is_some());
         let member = |index| Member {
             wave: Wave::start(shared, rank, index),
             state: State::Ready,
@@ -121,7 +124,7 @@ impl Workgroup {
                 if self.members.iter().all(|member| member.state == State::Ended) {
                     return Ok(Turn::Finished);
                 }
-                if self.pass_barrier() {
+                if self.pass_cluster_barrier() || self.pass_barrier() {
                     continue;
                 }
                 return Ok(turn);
@@ -129,6 +132,7 @@ impl Workgroup {
             turn = Turn::Yielded;
             match member.wave.run(&mut self.lds, shared)? {
                 Stop::AtBarrier => member.state = State::AtBarrier,
+                Stop::AtClusterBarrier => member.state = State::AtClusterBarrier,
                 Stop::Ended => member.state = State::Ended,
                 Stop::Flag(access) => {
                     let descriptor = &shared.program.descriptor;
@@ -139,6 +143,16 @@ impl Workgroup {
                 }
             }
         }
+    }
+
+    fn pass_cluster_barrier(&mut self) -> bool {
+        let mut has_opened = false;
+        for member in self.members.iter_mut().filter(|it| it.state == State::AtClusterBarrier) {
+            if self.lds.cluster.lets_pass(member.wave.origin.wave) {
+                (member.state, has_opened) = (State::Ready, true);
+            }
+        }
+        has_opened
     }
 
     /// gfx12's split barrier opens only when all waves wait at it. That is one of the orders that
@@ -152,6 +166,9 @@ impl Workgroup {
         }
         let signal = |member: &Member| member.wave.signal.unwrap_or_default();
         self.lds.races.barrier(|wave| signal(&self.members[wave as usize]).done);
+        for member in &self.members {
+            self.lds.cluster.publish(member.wave.origin.wave, signal(member).done);
+        }
         let known = self
             .members
             .iter()
@@ -171,7 +188,9 @@ impl Workgroup {
             State::Polling { address, .. } => {
                 Some(Waiting { origin: wave.origin, flag: Some(address) })
             }
-            State::AtBarrier => Some(Waiting { origin: wave.origin, flag: None }),
+            State::AtBarrier | State::AtClusterBarrier => {
+                Some(Waiting { origin: wave.origin, flag: None })
+            }
             State::Ready | State::Ended => None,
         });
         waiting.min_by_key(|waiting| waiting.flag.is_none())

@@ -13,7 +13,7 @@ use crate::builder::convert::widen;
 use crate::builder::values::{Operation::Add, Values::Each, compute, split};
 use crate::ir::{File, Operand, Reg, VirtualId};
 use crate::isa::Opcode::*;
-use crate::isa::{Form, MATRIX_INSTRUCTIONS, SCALE_FORMATS};
+use crate::isa::{Erratum, Form, MATRIX_INSTRUCTIONS, SCALE_FORMATS};
 use crate::layout::Element;
 use crate::tensile::Axis;
 
@@ -116,7 +116,8 @@ impl<'a> Accumulators<'a> {
                 && it.k == 1
                 && written(it.side, it.blocks) == dwords
         });
-        let Some(instruction) = clears_a_tile else {
+        let Some(instruction) = clears_a_tile.filter(|_| !target.has(Erratum::ConstantAddend))
+        else {
             return self.tiles.iter().for_each(|&tile| b.copy(tile, 0));
         };
         let zero = b.copied(File::Vector, 0);

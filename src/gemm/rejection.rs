@@ -50,6 +50,9 @@ pub enum Invalid {
     #[error("the kernel needs {needs} vector registers, and a wave of this workgroup has {has}")]
     #[strum(serialize = "too many registers")]
     TooManyRegisters { needs: u64, has: u32 },
+    #[error("ClusterDim has {workgroups} workgroups, and a cluster has at most {most}")]
+    #[strum(serialize = "too large a cluster")]
+    ClusterTooLarge { workgroups: u32, most: u32 },
     #[error("{0} can't be used with {1}")]
     #[strum(serialize = "parameters that exclude each other")]
     Conflict(&'static str, &'static str),

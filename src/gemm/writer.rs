@@ -14,7 +14,7 @@ use super::epilogue::Epilogue;
 use super::kernargs::{EXTENTS, Kernargs, Loaded};
 use super::mainloop::{FirstLoads, Iterations, MainLoop, operand_fields};
 use super::mma::Accumulators;
-use super::plan::{Plan, Work};
+use super::plan::Plan;
 use super::stream::Landing;
 use super::work::{self, Distribution, Piece};
 use crate::builder::{Builder, Indices, Test, token};
@@ -88,7 +88,7 @@ impl<'a> Writer<'a> {
         let loaded = self.distribution.loaded().clone();
         let mut epilogue = self.multiply(b, &loaded, &opened, indices);
         self.store(b, &mut epilogue);
-        if matches!(self.plan.work, Work::StreamK(_)) {
+        if self.plan.persistent_work().is_some() {
             self.distribution.reload(b, self.kernargs);
             end_piece(b);
             b.jump(next_piece);

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use arrayvec::ArrayVec;
 
 use super::{Label, Modifiers, Reg, Sdwa, Select, Tokens};
+use crate::isa::tensor::CLUSTER_BARRIER;
 use crate::isa::{Erratum, Family, Flow, Implicit, MatrixInstruction, Opcode, Role, Target, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,6 +104,13 @@ impl Inst {
     #[inline]
     pub fn branches(&self) -> bool {
         self.opcode.info().flow != Flow::Next
+    }
+
+    pub fn is_cluster_barrier(&self) -> bool {
+        // The field has 16 bits, which the disassembler shows without a sign.
+        let is_its_id = |id: i64| id as u16 == CLUSTER_BARRIER as u16;
+        self.unit() == Unit::Barrier
+            && matches!(self.operands[..], [Operand::Int(id)] if is_its_id(id.into()))
     }
 
     /// The label that it branches to, calls or takes the address of.

@@ -111,6 +111,9 @@ pub struct Modifiers {
     /// Of a load: it shares its cache lines with the instruction before it, and so must not be
     /// moved ahead of that. Only the scheduler reads this.
     pub follows: bool,
+    /// Of a tensor load: the size of its tile, in units of 16 bytes. Only the cycle model reads
+    /// this.
+    pub tile_vectors: u16,
     /// Takes the 64-bit encoding although the short one would do.
     pub long: bool,
 }

@@ -7,7 +7,7 @@ use super::{Family, Target};
 /// consecutive.
 fn scattered_read_groups(family: Family) -> &'static [u32] {
     match family {
-        Family::Cdna2 | Family::Cdna3 | Family::Rdna3 => {
+        Family::Cdna1 | Family::Cdna2 | Family::Cdna3 | Family::Rdna3 => {
             &[0x00f0_000f, 0x000f_00f0, 0xf000_0f00, 0x0f00_f000]
         }
         Family::Cdna4 => &[0x0ff0_f00f, 0xf00f_0ff0],

@@ -47,7 +47,7 @@ const CDNA5: Coherence = Coherence { release: &[(Opcode::GlobalWb, SC1)], ..RDNA
 impl Family {
     pub fn coherence(self) -> &'static Coherence {
         match self {
-            Self::Cdna2 => &CDNA2,
+            Self::Cdna1 | Self::Cdna2 => &CDNA2,
             Self::Cdna3 | Self::Cdna4 => &CDNA3,
             Self::Rdna3 => &RDNA3,
             Self::Rdna4 => &RDNA4,

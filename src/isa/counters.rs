@@ -14,6 +14,7 @@ pub enum Counter {
     Scalar,
     /// Memory instructions that may yet be replayed, and so still need their sources.
     Replay,
+    Tensor,
 }
 
 impl Counter {
@@ -21,6 +22,7 @@ impl Counter {
     pub fn of(opcode: Opcode, returns: bool, family: Family) -> Option<Self> {
         let counter = match opcode.info().unit {
             Unit::VectorLoad => Self::Load,
+            Unit::TensorLoad => Self::Tensor,
             Unit::VectorAtomic if returns => Self::Load,
             Unit::VectorStore | Unit::VectorAtomic => Self::Store,
             Unit::Cache if matches!(opcode, Opcode::BufferWbl2 | Opcode::GlobalWb) => Self::Store,
@@ -31,8 +33,8 @@ impl Counter {
             _ => return None,
         };
         Some(match (counter, family) {
-            (Self::Store, Cdna2 | Cdna3 | Cdna4) => Self::Load,
-            (Self::Scalar, Cdna2 | Cdna3 | Cdna4 | Rdna3) => Self::Lds,
+            (Self::Store, Cdna1 | Cdna2 | Cdna3 | Cdna4) => Self::Load,
+            (Self::Scalar, Cdna1 | Cdna2 | Cdna3 | Cdna4 | Rdna3) => Self::Lds,
             _ => counter,
         })
     }
@@ -63,7 +65,7 @@ impl Counter {
     pub fn limit(self, family: Family) -> u8 {
         let [vector, _, lds] = family.dialect().no_wait;
         match self {
-            Self::Load | Self::Store | Self::Replay => vector,
+            Self::Load | Self::Store | Self::Replay | Self::Tensor => vector,
             Self::Lds => lds,
             Self::Scalar => 31,
         }
@@ -76,6 +78,7 @@ impl Counter {
             Self::Lds => ["lgkmcnt", "dscnt"],
             Self::Scalar => ["lgkmcnt", "kmcnt"],
             Self::Replay => ["xcnt", "xcnt"],
+            Self::Tensor => ["tensorcnt", "tensorcnt"],
         };
         if family < Rdna4 { before_gfx12 } else { gfx12 }
     }
@@ -94,5 +97,6 @@ impl Counter {
         (Opcode::SWaitDscnt, &[Self::Lds]),
         (Opcode::SWaitKmcnt, &[Self::Scalar]),
         (Opcode::SWaitXcnt, &[Self::Replay]),
+        (Opcode::SWaitTensorcnt, &[Self::Tensor]),
     ];
 }

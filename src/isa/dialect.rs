@@ -29,6 +29,8 @@ pub struct Dialect {
     /// A kernel with preloaded arguments starts with this many bytes that load them, for older
     /// firmware.
     pub preload_stub: u64,
+    /// A thread's three ids arrive in v0, 10 bits each, and not in v0, v1 and v2.
+    pub packs_thread_ids: bool,
     /// The oldest LLVM whose assembler gives the right bytes for all that tofu writes.
     pub oldest_llvm: u32,
 }
@@ -44,8 +46,10 @@ const CDNA2: Dialect = Dialect {
     vgpr_block: 8,
     sgpr_block: Some(8),
     preload_stub: 256,
+    packs_thread_ids: true,
     oldest_llvm: 18,
 };
+const CDNA1: Dialect = Dialect { vgpr_block: 4, packs_thread_ids: false, ..CDNA2 };
 const CDNA3: Dialect = Dialect { cache_bits: Some(["sc0", "sc1", "nt"]), device_bit: 1, ..CDNA2 };
 const RDNA3: Dialect = Dialect {
     cache_bits: Some(["glc", "dlc", "slc"]),
@@ -66,11 +70,13 @@ const GFX12: Dialect = Dialect {
     ..RDNA3
 };
 
-const CDNA5: Dialect = Dialect { vgpr_block: 16, preload_stub: 0, ..GFX12 };
+// LLVM 21 leaves an operand of `tensor_load_to_lds` at s0, where later releases have `null`.
+const CDNA5: Dialect = Dialect { vgpr_block: 16, preload_stub: 0, oldest_llvm: 22, ..GFX12 };
 
 impl Family {
     pub fn dialect(self) -> &'static Dialect {
         match self {
+            Self::Cdna1 => &CDNA1,
             Self::Cdna2 => &CDNA2,
             Self::Cdna3 | Self::Cdna4 => &CDNA3,
             Self::Rdna3 => &RDNA3,

@@ -12,9 +12,15 @@ pub enum Erratum {
     /// `requires-initial-unclause-vmem`: a kernel's first vector memory instruction must be in no
     /// clause.
     FirstAccessInClause,
+    /// `mfma-inline-literal-bug`: an MFMA's C can't be a constant.
+    ConstantAddend,
+    /// `needs-tdm-drain`: a wave may issue a tensor load only while few others are in flight.
+    TensorBacklog,
 }
 
 impl Erratum {
+    /// How few, for `TensorBacklog`.
+    pub const MOST_EARLIER_TENSOR_LOADS: u32 = 10;
     /// The opcodes of `ShortFloat8Conversion`.
     pub const FLOAT8_CONVERSIONS: [Opcode; 2] = [Opcode::VCvtF32Fp8, Opcode::VCvtF32Bf8];
 }

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use strum::EnumCount;
 
-use super::target::GFX9;
+use super::target::{GFX9, SINCE_GFX90A};
 use super::{Family, Family::*, MatrixInstruction, Opcode};
 use crate::layout::Element;
 
@@ -31,6 +31,12 @@ pub enum Cause {
     ValuExec,
     #[strum(to_string = "the VALU writes it and an f64 matrix instruction follows")]
     ValuThenDouble,
+    #[strum(to_string = "the VALU writes it and a move to or from an accumulator follows")]
+    ValuThenMove,
+    #[strum(to_string = "a move from an accumulator writes it")]
+    MovedOut,
+    #[strum(to_string = "a move to an accumulator writes it")]
+    MovedIn,
     #[strum(to_string = "the VALU writes part of it")]
     ValuPart,
     #[strum(to_string = "a dot product writes it")]
@@ -69,6 +75,8 @@ pub enum Use {
     MatrixWrite,
     #[strum(to_string = "a VALU read")]
     ValuRead,
+    #[strum(to_string = "a move to an accumulator")]
+    MoveIn,
     /// As a carry, or as the condition of `v_cndmask_b32`.
     #[strum(to_string = "a VALU read as a lane mask")]
     MaskRead,
@@ -157,6 +165,11 @@ type Rule = (&'static [Family], Cause, &'static [&'static [Use]], u8);
 
 const RULES: &[Rule] = &[
     (GFX9, Cause::ValuVector, &[MATRIX_READS], 2),
+    (&[Cdna1], Cause::ValuVector, &[&[Use::MoveIn]], 2),
+    (&[Cdna1], Cause::ValuThenMove, &[MATRIX_READS, MEMORY_READS, &[Use::MoveIn]], 2),
+    (&[Cdna1], Cause::ValuExec, &[&[Use::MoveIn]], 4),
+    (&[Cdna1], Cause::MovedOut, &[MEMORY_READS], 2),
+    (&[Cdna1], Cause::MovedIn, &[&[Use::MatrixInput, Use::ValuRead], VALU_WRITES], 3),
     (GFX94, Cause::ValuVector, &[&[Use::LaneRead]], 1),
     (&[Cdna4], Cause::ValuVector, &[&[Use::LaneSwap]], 2),
     (&[Cdna4], Cause::ValuExec, &[&[Use::LaneSwap]], 4),
@@ -170,9 +183,9 @@ const RULES: &[Rule] = &[
     (GFX94, Cause::ValuExec, &[VALU_READS], 2),
     (GFX94, Cause::ValuPart, &[VALU_READS, VALU_WRITES, &[Use::MatrixWrite]], 1),
     (GFX94, Cause::TransResult, &[NOT_TRANS], 1),
-    (GFX9, Cause::DotResult, &[NOT_DOT, MEMORY_READS, &[Use::LoadWrite]], 3),
+    (SINCE_GFX90A, Cause::DotResult, &[NOT_DOT, MEMORY_READS, &[Use::LoadWrite]], 3),
     (GFX94, Cause::DotResult, &[&[Use::MatrixWrite, Use::DotChain]], 1),
-    (&[Cdna2], Cause::WideStore, &[VALU_WRITES, &[Use::MatrixWrite]], 1),
+    (&[Cdna1, Cdna2], Cause::WideStore, &[VALU_WRITES, &[Use::MatrixWrite]], 1),
     (GFX94, Cause::WideStore, &[VALU_WRITES, &[Use::MatrixWrite]], 2),
     // LLVM 22 lacks this one. It was found on hardware later.
     (GFX94, Cause::WideOffsetStore, &[VALU_WRITES, &[Use::MatrixWrite]], 1),
@@ -195,6 +208,8 @@ const RULES: &[Rule] = &[
 /// them. `docs/legality.md` says which of them AMD's other sources confirm.
 const PRECAUTIONS: &[(&[Family], Cause, &[Use])] = &[
     (GFX9, Cause::ValuExec, &[Use::MemoryRead]),
+    // The CDNA3 ISA (section 4.5) lists this one for global loads to LDS, and not for buffer loads.
+    (GFX9, Cause::SaluM0, &[Use::MemoryRead]),
     (GFX94, Cause::ValuExec, &[Use::LaneRead]),
     (GFX94, Cause::ValuScalar, &[Use::MaskRead]),
     (GFX94, Cause::ValuPart, &[Use::ValuWrite]),
@@ -261,6 +276,14 @@ impl AfterMatrix {
                     ..Self::mfma(0, 9 + slower, 11 + slower, 0)
                 }
             }
+            (Cdna1, _) => Self {
+                overlap: 2,
+                matrix_read: 4,
+                valu_read: passes + 2,
+                valu_write: passes - 1,
+                overwrite_addend: passes.saturating_sub(3),
+                ..Self::default()
+            },
             (Cdna2, _) => {
                 Self { double_overlap: passes + 1, ..Self::mfma(0, passes, passes + 3, passes - 1) }
             }

@@ -4,7 +4,7 @@
 //! `k` columns. B[k][j] lies where A[j][k] would.
 
 use super::matrix_forms::{self, INPUT_FORMATS};
-use super::target::GFX9;
+use super::target::{GFX9, SINCE_GFX90A};
 use super::{Family, Family::*, Opcode};
 use crate::layout::{Element, Element::*, Layout};
 
@@ -56,9 +56,9 @@ pub static MATRIX_INSTRUCTIONS: &[MatrixInstruction] = &[
     row(Opcode::MfmaF6416x16x4F64, &[Cdna4], [F64, F64], F64, [16, 4, 1], 64),
     row(Opcode::MfmaF644x4x44bF64, &[Cdna2, Cdna3], [F64, F64], F64, [4, 4, 4], 16),
     row(Opcode::MfmaF644x4x44bF64, &[Cdna4], [F64, F64], F64, [4, 4, 4], 32),
-    row(Opcode::MfmaF3216x16x16F16, &[Cdna2], [F16, F16], F32, [16, 16, 1], 32),
+    row(Opcode::MfmaF3216x16x16F16, &[Cdna1, Cdna2], [F16, F16], F32, [16, 16, 1], 32),
     row(Opcode::MfmaF3216x16x16F16, &[Cdna3, Cdna4], [F16, F16], F32, [16, 16, 1], 16),
-    row(Opcode::MfmaF3232x32x8F16, &[Cdna2], [F16, F16], F32, [32, 8, 1], 64),
+    row(Opcode::MfmaF3232x32x8F16, &[Cdna1, Cdna2], [F16, F16], F32, [32, 8, 1], 64),
     row(Opcode::MfmaF3232x32x8F16, &[Cdna3, Cdna4], [F16, F16], F32, [32, 8, 1], 32),
     row(Opcode::MfmaF3216x16x44bF16, GFX9, [F16, F16], F32, [16, 4, 4], 32),
     row(Opcode::MfmaF3232x32x42bF16, GFX9, [F16, F16], F32, [32, 4, 2], 64),
@@ -69,20 +69,20 @@ pub static MATRIX_INSTRUCTIONS: &[MatrixInstruction] = &[
     row(Opcode::MfmaF3216x16x16Bf16, &[Cdna3, Cdna4], [Bf16, Bf16], F32, [16, 16, 1], 16),
     row(Opcode::MfmaF3232x32x8Bf16, &[Cdna2], [Bf16, Bf16], F32, [32, 8, 1], 64),
     row(Opcode::MfmaF3232x32x8Bf16, &[Cdna3, Cdna4], [Bf16, Bf16], F32, [32, 8, 1], 32),
-    row(Opcode::MfmaF3216x16x44bBf16, GFX9, [Bf16, Bf16], F32, [16, 4, 4], 32),
-    row(Opcode::MfmaF3232x32x42bBf16, GFX9, [Bf16, Bf16], F32, [32, 4, 2], 64),
-    row(Opcode::MfmaF324x4x416bBf16, GFX9, [Bf16, Bf16], F32, [4, 4, 16], 8),
+    row(Opcode::MfmaF3216x16x44bBf16, SINCE_GFX90A, [Bf16, Bf16], F32, [16, 4, 4], 32),
+    row(Opcode::MfmaF3232x32x42bBf16, SINCE_GFX90A, [Bf16, Bf16], F32, [32, 4, 2], 64),
+    row(Opcode::MfmaF324x4x416bBf16, SINCE_GFX90A, [Bf16, Bf16], F32, [4, 4, 16], 8),
     row(Opcode::MfmaF3216x16x32Bf16, &[Cdna4], [Bf16, Bf16], F32, [16, 32, 1], 16),
     row(Opcode::MfmaF3232x32x16Bf16, &[Cdna4], [Bf16, Bf16], F32, [32, 16, 1], 32),
-    row(Opcode::MfmaF3216x16x8bf16, &[Cdna2], [Bf16, Bf16], F32, [16, 8, 1], 32),
-    row(Opcode::MfmaF3232x32x4bf16, &[Cdna2], [Bf16, Bf16], F32, [32, 4, 1], 64),
-    row(Opcode::MfmaF3216x16x2bf16, &[Cdna2], [Bf16, Bf16], F32, [16, 2, 4], 32),
-    row(Opcode::MfmaF3232x32x2bf16, &[Cdna2], [Bf16, Bf16], F32, [32, 2, 2], 64),
-    row(Opcode::MfmaF324x4x2bf16, &[Cdna2], [Bf16, Bf16], F32, [4, 2, 16], 8),
+    row(Opcode::MfmaF3216x16x8bf16, &[Cdna1, Cdna2], [Bf16, Bf16], F32, [16, 8, 1], 32),
+    row(Opcode::MfmaF3232x32x4bf16, &[Cdna1, Cdna2], [Bf16, Bf16], F32, [32, 4, 1], 64),
+    row(Opcode::MfmaF3216x16x2bf16, &[Cdna1, Cdna2], [Bf16, Bf16], F32, [16, 2, 4], 32),
+    row(Opcode::MfmaF3232x32x2bf16, &[Cdna1, Cdna2], [Bf16, Bf16], F32, [32, 2, 2], 64),
+    row(Opcode::MfmaF324x4x2bf16, &[Cdna1, Cdna2], [Bf16, Bf16], F32, [4, 2, 16], 8),
     row(Opcode::MfmaF3216x16x8Xf32, &[Cdna3], [Xf32, Xf32], F32, [16, 8, 1], 16),
     row(Opcode::MfmaF3232x32x4Xf32, &[Cdna3], [Xf32, Xf32], F32, [32, 4, 1], 32),
-    row(Opcode::MfmaI3216x16x16i8, &[Cdna2], [I8, I8], I32, [16, 16, 1], 32),
-    row(Opcode::MfmaI3232x32x8i8, &[Cdna2], [I8, I8], I32, [32, 8, 1], 64),
+    row(Opcode::MfmaI3216x16x16i8, &[Cdna1, Cdna2], [I8, I8], I32, [16, 16, 1], 32),
+    row(Opcode::MfmaI3232x32x8i8, &[Cdna1, Cdna2], [I8, I8], I32, [32, 8, 1], 64),
     row(Opcode::MfmaI3216x16x44bI8, GFX9, [I8, I8], I32, [16, 4, 4], 32),
     row(Opcode::MfmaI3232x32x42bI8, GFX9, [I8, I8], I32, [32, 4, 2], 64),
     row(Opcode::MfmaI324x4x416bI8, GFX9, [I8, I8], I32, [4, 4, 16], 8),
@@ -254,7 +254,7 @@ impl MatrixInstruction {
         };
         let row_run = match family {
             _ if self.accumulator == F64 => 1,
-            Cdna2 | Cdna3 | Cdna4 => 4,
+            Cdna1 | Cdna2 | Cdna3 | Cdna4 => 4,
             Rdna3 => 1,
             Rdna4 | Cdna5 => 8,
         };

@@ -12,6 +12,7 @@ mod opcode;
 mod opcodes;
 mod product;
 mod target;
+pub mod tensor;
 mod timing;
 mod transposing;
 mod vgpr_banks;

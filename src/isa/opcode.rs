@@ -111,6 +111,8 @@ pub enum Unit {
     VectorStore,
     /// Writes its data operand only when the instruction asks for the old value.
     VectorAtomic,
+    /// The tensor data mover, which copies a whole tile to LDS.
+    TensorLoad,
     LdsRead,
     LdsWrite,
     /// Crosses lanes through the LDS hardware and touches no LDS.
@@ -161,7 +163,8 @@ pub struct OpcodeInfo {
     pub d16: Option<Half>,
     /// A narrow load extends the sign.
     pub signed: bool,
-    /// A load whose data goes to LDS, at M0 + the immediate offset + `bytes` for each lane.
+    /// A load whose data goes to LDS. A buffer load's goes to M0 + the immediate offset + `bytes`
+    /// for each lane.
     pub to_lds: bool,
     /// An LDS access with two offsets, which count in `offset_unit`s.
     pub two_places: bool,
@@ -306,7 +309,7 @@ impl OpcodeInfo {
 
     pub(super) const fn into_lds(mut self) -> Self {
         self.to_lds = true;
-        self.reading(Implicit::M0)
+        if matches!(self.unit, Unit::TensorLoad) { self } else { self.reading(Implicit::M0) }
     }
 
     pub(super) const fn in_two_places(mut self) -> Self {

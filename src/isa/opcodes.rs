@@ -1,7 +1,7 @@
 //! The opcode table. The printer, parser, verifier, passes and emulator all read it, so none has
 //! its own list.
 
-use super::target::GFX9;
+use super::target::{GFX9, SINCE_GFX90A};
 use super::{Class, Class::*, Family, Family::*, Flow, Half, Implicit, Math, Number, Number::*};
 use super::{OpcodeInfo, Relation, Role, Slot, Unit, Unit::*};
 
@@ -109,8 +109,10 @@ const NE: Relation = LT.union(GT);
 const UNORDERED: Relation = Relation::UNORDERED;
 
 const GFX12: &[Family] = &[Rdna4, Cdna5];
-const BEFORE_GFX12: &[Family] = &[Cdna2, Cdna3, Cdna4, Rdna3];
-const BEFORE_GFX1250: &[Family] = &[Cdna2, Cdna3, Cdna4, Rdna3, Rdna4];
+const BEFORE_GFX942: &[Family] = &[Cdna1, Cdna2];
+const ALL_BUT_GFX908: &[Family] = &[Cdna2, Cdna3, Cdna4, Rdna3, Rdna4, Cdna5];
+const BEFORE_GFX12: &[Family] = &[Cdna1, Cdna2, Cdna3, Cdna4, Rdna3];
+const BEFORE_GFX1250: &[Family] = &[Cdna1, Cdna2, Cdna3, Cdna4, Rdna3, Rdna4];
 const WAVE32: &[Family] = &[Rdna3, Rdna4, Cdna5];
 const PACKED_F32: &[Family] = &[Cdna2, Cdna3, Cdna4, Cdna5];
 const FLOAT8: &[Family] = &[Cdna3, Cdna4, Rdna4, Cdna5];
@@ -134,7 +136,8 @@ macro_rules! opcodes {
             /// The family's instructions, without the markers that only passes see.
             pub fn of_hardware(family: Family) -> impl Iterator<Item = Self> + Clone {
                 Self::ALL.iter().copied().filter(move |opcode| {
-                    let is_marker = matches!(opcode, Self::Fence | Self::Undefined);
+                    let is_marker =
+                        matches!(opcode, Self::Fence | Self::Undefined | Self::ClusterSignal);
                     !is_marker && opcode.info().name(family).is_some()
                 })
             }
@@ -289,6 +292,7 @@ opcodes! {
     SWaitLoadcntDscnt => row("s_wait_loadcnt_dscnt", Wait, &[IMM]).only(GFX12);
     SWaitStorecntDscnt => row("s_wait_storecnt_dscnt", Wait, &[IMM]).only(GFX12);
     SWaitXcnt => row("s_wait_xcnt", Wait, &[IMM]).only(&[Cdna5]);
+    SWaitTensorcnt => row("s_wait_tensorcnt", Wait, &[IMM]).only(&[Cdna5]);
     SWaitAlu => row("s_waitcnt_depctr", Control, &[IMM]).only(WAVE32).renamed(Rdna4, "s_wait_alu");
     SDelayAlu => row("s_delay_alu", Control, &[IMM]).only(WAVE32);
     SNop => row("s_nop", Nop, &[IMM]);
@@ -296,6 +300,9 @@ opcodes! {
     SBarrier => row("s_barrier", Barrier, &[]).only(BEFORE_GFX12);
     SBarrierSignal => row("s_barrier_signal", Barrier, &[IMM]).only(GFX12);
     SBarrierWait => row("s_barrier_wait", Barrier, &[IMM]).only(GFX12);
+    // The wave whose operand is 0 signals the cluster's barrier. That takes a branch, which is
+    // put in only after the loop has been scheduled as one block.
+    ClusterSignal => row("tofu_cluster_signal", Barrier, &[S]).writing(SCC).only(&[Cdna5]);
     // No instruction, but a place at which the accesses with its tokens must be done. Wait
     // insertion puts a wait there if one is needed, and removes it.
     Fence => row("tofu_fence", Barrier, &[]);
@@ -312,9 +319,9 @@ opcodes! {
     SIcacheInv => row("s_icache_inv", Control, &[]);
     SDcacheWb => row("s_dcache_wb", Cache, &[]).only(GFX9);
     SDcacheInv => row("s_dcache_inv", Cache, &[]);
-    BufferWbinvl1Vol => row("buffer_wbinvl1_vol", Cache, &[]).only(&[Cdna2]);
-    BufferWbinvl1 => row("buffer_wbinvl1", Cache, &[]).only(&[Cdna2]);
-    BufferWbl2 => row("buffer_wbl2", Cache, &[]).only(GFX9);
+    BufferWbinvl1Vol => row("buffer_wbinvl1_vol", Cache, &[]).only(BEFORE_GFX942);
+    BufferWbinvl1 => row("buffer_wbinvl1", Cache, &[]).only(BEFORE_GFX942);
+    BufferWbl2 => row("buffer_wbl2", Cache, &[]).only(SINCE_GFX90A);
     BufferInv => row("buffer_inv", Cache, &[]).only(&[Cdna3, Cdna4]);
     BufferGl0Inv => row("buffer_gl0_inv", Cache, &[]).only(&[Rdna3]);
     BufferGl1Inv => row("buffer_gl1_inv", Cache, &[]).only(&[Rdna3]);
@@ -363,7 +370,7 @@ opcodes! {
     VMovB32 => row("v_mov_b32", Valu, &[VD, SRC]);
     VMovB16 => row("v_mov_b16", Valu, &[VD16, SRC16]).only(&[Rdna3]);
     VMovB64 => row("v_mov_b64", Valu, &[VD2, SRC2]).only(&[Cdna3, Cdna4, Cdna5]);
-    VPkMovB32 => row("v_pk_mov_b32", Valu, &[VD2, SRC2, SRC2]).computing(Math::Packed).only(GFX9);
+    VPkMovB32 => row("v_pk_mov_b32", Valu, &[VD2, SRC2, SRC2]).computing(Math::Packed).only(SINCE_GFX90A);
     VBfrevB32 => row("v_bfrev_b32", Valu, &[VD, SRC]);
     VFfbhU32 => row("v_ffbh_u32", Valu, &[VD, SRC]).renamed(Rdna3, "v_clz_i32_u32");
     VNotB32 => row("v_not_b32", Valu, &[VD, SRC]);
@@ -372,7 +379,7 @@ opcodes! {
     VAccvgprWriteB32 =>
         row("v_accvgpr_write_b32", Valu, &[writes(Accumulator, 1), SRC]).long().only(GFX9);
     VAccvgprMovB32 =>
-        row("v_accvgpr_mov_b32", Valu, &[writes(Accumulator, 1), reads(Accumulator, 1)]).only(GFX9);
+        row("v_accvgpr_mov_b32", Valu, &[writes(Accumulator, 1), reads(Accumulator, 1)]).only(SINCE_GFX90A);
     VReadfirstlaneB32 => row("v_readfirstlane_b32", Valu, &[SD, V]);
     VReadlaneB32 => row("v_readlane_b32", Valu, &[SD, V, S]).long();
     VWritelaneB32 => row("v_writelane_b32", Valu, &[VRW, S, S]).long();
@@ -464,8 +471,8 @@ opcodes! {
             .only(WAVE32);
     VFmacF32 => row("v_fmac_f32", Valu, &[VRW, SRC, SRC]);
     VFmaF32 => row("v_fma_f32", Valu, &[VD, SRC, SRC, SRC]).long();
-    VMacF32 => row("v_mac_f32", Valu, &[VRW, SRC, SRC]).only(&[Cdna2]);
-    VMadF32 => row("v_mad_f32", Valu, &[VD, SRC, SRC, SRC]).long().only(&[Cdna2]);
+    VMacF32 => row("v_mac_f32", Valu, &[VRW, SRC, SRC]).only(BEFORE_GFX942);
+    VMadF32 => row("v_mad_f32", Valu, &[VD, SRC, SRC, SRC]).long().only(BEFORE_GFX942);
     VLdexpF32 => row("v_ldexp_f32", Valu, &[VD, SRC, SRC]).long();
     VFmaMixF32 => row("v_fma_mix_f32", Valu, &[VD, SRC, SRC, SRC]).computing(Math::Mixed);
     VFmaMixloF16 => row("v_fma_mixlo_f16", Valu, &[VRW, SRC, SRC, SRC]).computing(Math::Mixed);
@@ -793,12 +800,18 @@ opcodes! {
     GlobalAtomicAddF32 =>
         row("global_atomic_add_f32", VectorAtomic, &[ADDRESS, reads(Data, 1), BASE]).moving(4);
     GlobalAtomicAddF32Rtn =>
-        row("global_atomic_add_f32", VectorAtomic, &[writes(Data, 1), ADDRESS, reads(Data, 1), BASE]).moving(4);
+        row("global_atomic_add_f32", VectorAtomic, &[writes(Data, 1), ADDRESS, reads(Data, 1), BASE])
+            .moving(4).only(ALL_BUT_GFX908);
     GlobalAtomicCmpswapB32 =>
         row("global_atomic_cmpswap", VectorAtomic, &[ADDRESS, reads(Data, 2), BASE]).moving(4)
             .renamed(Rdna3, "global_atomic_cmpswap_b32");
     GlobalAtomicCmpswapB32Rtn =>
-        row("global_atomic_cmpswap", VectorAtomic, &[writes(Data, 1), ADDRESS, reads(Data, 2), BASE]).moving(4).renamed(Rdna3, "global_atomic_cmpswap_b32");
+        row("global_atomic_cmpswap", VectorAtomic, &[writes(Data, 1), ADDRESS, reads(Data, 2), BASE])
+            .moving(4).renamed(Rdna3, "global_atomic_cmpswap_b32");
+
+    // Groups 0 and 1 of a tensor descriptor, which describe a tile of one or two dimensions
+    TensorLoadToLds =>
+        row("tensor_load_to_lds", TensorLoad, &[S4, reads(Scalar, 8)]).into_lds().only(&[Cdna5]);
 
     // LDS
     DsReadU8 =>
@@ -888,9 +901,9 @@ opcodes! {
     MfmaF324x4x116bF32 =>
         matrix("v_mfma_f32_4x4x1f32").renamed(Cdna3, "v_mfma_f32_4x4x1_16b_f32").only(GFX9);
     MfmaF6416x16x4F64 =>
-        matrix("v_mfma_f64_16x16x4f64").renamed(Cdna3, "v_mfma_f64_16x16x4_f64").only(GFX9);
+        matrix("v_mfma_f64_16x16x4f64").renamed(Cdna3, "v_mfma_f64_16x16x4_f64").only(SINCE_GFX90A);
     MfmaF644x4x44bF64 =>
-        matrix("v_mfma_f64_4x4x4f64").renamed(Cdna3, "v_mfma_f64_4x4x4_4b_f64").only(GFX9);
+        matrix("v_mfma_f64_4x4x4f64").renamed(Cdna3, "v_mfma_f64_4x4x4_4b_f64").only(SINCE_GFX90A);
     MfmaF3216x16x16F16 =>
         matrix("v_mfma_f32_16x16x16f16").renamed(Cdna3, "v_mfma_f32_16x16x16_f16").only(GFX9);
     MfmaF3232x32x8F16 =>
@@ -904,26 +917,26 @@ opcodes! {
     MfmaF3216x16x32F16 => matrix("v_mfma_f32_16x16x32_f16").only(&[Cdna4]);
     MfmaF3232x32x16F16 => matrix("v_mfma_f32_32x32x16_f16").only(&[Cdna4]);
     MfmaF3216x16x16Bf16 =>
-        matrix("v_mfma_f32_16x16x16bf16_1k").renamed(Cdna3, "v_mfma_f32_16x16x16_bf16").only(GFX9);
+        matrix("v_mfma_f32_16x16x16bf16_1k").renamed(Cdna3, "v_mfma_f32_16x16x16_bf16").only(SINCE_GFX90A);
     MfmaF3232x32x8Bf16 =>
-        matrix("v_mfma_f32_32x32x8bf16_1k").renamed(Cdna3, "v_mfma_f32_32x32x8_bf16").only(GFX9);
+        matrix("v_mfma_f32_32x32x8bf16_1k").renamed(Cdna3, "v_mfma_f32_32x32x8_bf16").only(SINCE_GFX90A);
     MfmaF3216x16x44bBf16 =>
-        matrix("v_mfma_f32_16x16x4bf16_1k").renamed(Cdna3, "v_mfma_f32_16x16x4_4b_bf16").only(GFX9);
+        matrix("v_mfma_f32_16x16x4bf16_1k").renamed(Cdna3, "v_mfma_f32_16x16x4_4b_bf16").only(SINCE_GFX90A);
     MfmaF3232x32x42bBf16 =>
-        matrix("v_mfma_f32_32x32x4bf16_1k").renamed(Cdna3, "v_mfma_f32_32x32x4_2b_bf16").only(GFX9);
+        matrix("v_mfma_f32_32x32x4bf16_1k").renamed(Cdna3, "v_mfma_f32_32x32x4_2b_bf16").only(SINCE_GFX90A);
     MfmaF324x4x416bBf16 =>
-        matrix("v_mfma_f32_4x4x4bf16_1k").renamed(Cdna3, "v_mfma_f32_4x4x4_16b_bf16").only(GFX9);
+        matrix("v_mfma_f32_4x4x4bf16_1k").renamed(Cdna3, "v_mfma_f32_4x4x4_16b_bf16").only(SINCE_GFX90A);
     MfmaF3216x16x32Bf16 => matrix("v_mfma_f32_16x16x32_bf16").only(&[Cdna4]);
     MfmaF3232x32x16Bf16 => matrix("v_mfma_f32_32x32x16_bf16").only(&[Cdna4]);
-    MfmaF3216x16x8bf16 => matrix("v_mfma_f32_16x16x8bf16").only(&[Cdna2]);
-    MfmaF3232x32x4bf16 => matrix("v_mfma_f32_32x32x4bf16").only(&[Cdna2]);
-    MfmaF3216x16x2bf16 => matrix("v_mfma_f32_16x16x2bf16").only(&[Cdna2]);
-    MfmaF3232x32x2bf16 => matrix("v_mfma_f32_32x32x2bf16").only(&[Cdna2]);
-    MfmaF324x4x2bf16 => matrix("v_mfma_f32_4x4x2bf16").only(&[Cdna2]);
+    MfmaF3216x16x8bf16 => matrix("v_mfma_f32_16x16x8bf16").only(BEFORE_GFX942);
+    MfmaF3232x32x4bf16 => matrix("v_mfma_f32_32x32x4bf16").only(BEFORE_GFX942);
+    MfmaF3216x16x2bf16 => matrix("v_mfma_f32_16x16x2bf16").only(BEFORE_GFX942);
+    MfmaF3232x32x2bf16 => matrix("v_mfma_f32_32x32x2bf16").only(BEFORE_GFX942);
+    MfmaF324x4x2bf16 => matrix("v_mfma_f32_4x4x2bf16").only(BEFORE_GFX942);
     MfmaF3216x16x8Xf32 => matrix("v_mfma_f32_16x16x8_xf32").only(&[Cdna3]);
     MfmaF3232x32x4Xf32 => matrix("v_mfma_f32_32x32x4_xf32").only(&[Cdna3]);
-    MfmaI3216x16x16i8 => matrix("v_mfma_i32_16x16x16i8").only(&[Cdna2]);
-    MfmaI3232x32x8i8 => matrix("v_mfma_i32_32x32x8i8").only(&[Cdna2]);
+    MfmaI3216x16x16i8 => matrix("v_mfma_i32_16x16x16i8").only(BEFORE_GFX942);
+    MfmaI3232x32x8i8 => matrix("v_mfma_i32_32x32x8i8").only(BEFORE_GFX942);
     MfmaI3216x16x44bI8 =>
         matrix("v_mfma_i32_16x16x4i8").renamed(Cdna3, "v_mfma_i32_16x16x4_4b_i8").only(GFX9);
     MfmaI3232x32x42bI8 =>

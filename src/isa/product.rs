@@ -22,6 +22,7 @@ pub struct Product {
 #[rustfmt::skip]
 const PRODUCTS: &[Product] = &[
     //       name                target    MHz     L2   MALL   GB/s     memory
+    product("MI100",            "gfx908",  1502.0, 8.0, 0.0,   0.0,     1229.0),
     product("MI250X, one die",  "gfx90a",  1700.0, 8.0, 0.0,   0.0,     1638.0),
     product("MI300X",           "gfx942",  2100.0, 4.0, 256.0, 17200.0, 5300.0),
     product("MI355X",           "gfx950",  2400.0, 4.0, 256.0, 19600.0, 8000.0),
@@ -64,6 +65,7 @@ const fn product(
 
 /// What hipBLASLt's logic files begin their names with, where that is not the target's name.
 const SCHEDULE_NAMES: &[[&str; 2]] = &[
+    ["gfx908", "arcturus"],
     ["gfx90a", "aldebaran"],
     ["gfx942", "aquavanjaram"],
     ["gfx1100", "navi31"],

@@ -8,6 +8,8 @@ use crate::layout::Element;
 /// Processors that share an instruction set. The order is that in which spellings were changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::EnumCount)]
 pub enum Family {
+    /// gfx908
+    Cdna1,
     /// gfx90a
     Cdna2,
     /// gfx942
@@ -22,9 +24,9 @@ pub enum Family {
     Cdna5,
 }
 
-/// The families of gfx90a, gfx942 and gfx950: they run in wave64, and their matrix instructions are
-/// MFMAs.
-pub(super) const GFX9: &[Family] = &[Family::Cdna2, Family::Cdna3, Family::Cdna4];
+/// The families of gfx908 to gfx950: they run in wave64, and their matrix instructions are MFMAs.
+pub(super) const GFX9: &[Family] = &[Family::Cdna1, Family::Cdna2, Family::Cdna3, Family::Cdna4];
+pub(super) const SINCE_GFX90A: &[Family] = GFX9.split_at(1).1;
 
 /// Where a wave finds its workgroup's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +40,8 @@ pub enum WorkgroupIds {
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Target {
     pub name: &'static str,
+    /// Tensile's name for an early revision, whose code objects and manifests have the usual name.
+    pub revision: Option<&'static str>,
     /// Its number in the low byte of an ELF file's flags.
     pub elf_machine: u8,
     pub family: Family,
@@ -48,6 +52,9 @@ pub struct Target {
     /// The vector registers that one wave can name.
     pub vgprs: u32,
     pub agprs: u32,
+    /// AGPRs are a file of their own, as large as the other. Every MFMA accumulates there, and no
+    /// memory instruction reaches them.
+    pub has_separate_agprs: bool,
     /// The vector registers of one SIMD lane, which its waves share.
     pub vector_file: u32,
     pub vector_granule: u32,
@@ -73,6 +80,10 @@ pub struct Target {
     /// The compute units that share one LDS pool.
     pub units_per_pool: u32,
     pub workgroup_ids: WorkgroupIds,
+    /// The most workgroups that a cluster can have.
+    pub largest_cluster: u32,
+    /// The workgroups of a cluster can share a tensor load.
+    pub multicasts: bool,
     /// How much of the kernargs the hardware can put in user SGPRs, after the kernarg pointer
     /// (LLVM's AMDGPUUsage, "Preloaded Kernel Arguments").
     pub preloadable_dwords: u32,
@@ -97,6 +108,7 @@ pub struct Target {
 
 const GFX90A: Target = Target {
     name: "gfx90a",
+    revision: None,
     elf_machine: 0x3f,
     family: Family::Cdna2,
     wave_size: 64,
@@ -104,6 +116,7 @@ const GFX90A: Target = Target {
     sgprs_for_all_waves: 94,
     vgprs: 256,
     agprs: 256,
+    has_separate_agprs: false,
     vector_file: 512,
     vector_granule: 8,
     waves_per_simd: 8,
@@ -120,6 +133,8 @@ const GFX90A: Target = Target {
     lds_banks: 32,
     units_per_pool: 1,
     workgroup_ids: WorkgroupIds::AfterUserSgprs(2),
+    largest_cluster: 1,
+    multicasts: false,
     preloadable_dwords: 14,
     float8: None,
     preswizzles_scales: false,
@@ -130,6 +145,21 @@ const GFX90A: Target = Target {
     mended_hazards: &[],
     errata: &[],
     features: &["sramecc", "xnack"],
+};
+
+// A SIMD has room for ten waves, but only for eight that name as many SGPRs as a GEMM does.
+const GFX908: Target = Target {
+    name: "gfx908",
+    elf_machine: 0x30,
+    family: Family::Cdna1,
+    has_separate_agprs: true,
+    vector_file: 256,
+    vector_granule: 4,
+    vector_alignment: 1,
+    preloadable_dwords: 0,
+    compute_units: 120,
+    errata: &[Erratum::ConstantAddend],
+    ..GFX90A
 };
 
 const GFX942: Target = Target {
@@ -239,11 +269,17 @@ const GFX1250: Target = Target {
     units_per_pool: 1,
     compute_units: 256,
     xcds: 8,
-    errata: &[Erratum::FirstAccessInClause],
+    largest_cluster: 16,
+    multicasts: true,
+    errata: &[Erratum::FirstAccessInClause, Erratum::TensorBacklog],
     ..GFX1201
 };
 
+/// gfx1250's first silicon, which LLVM calls `gfx1250-strict`.
+static GFX1250_V0: Target = Target { revision: Some("gfx1250v0"), multicasts: false, ..GFX1250 };
+
 pub static TARGETS: &[Target] = &[
+    GFX908,
     GFX90A,
     GFX942,
     GFX950,
@@ -280,7 +316,24 @@ impl Target {
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
-        TARGETS.iter().find(|target| target.name.eq_ignore_ascii_case(name))
+        let name = if name.eq_ignore_ascii_case("gfx1250-strict") { "gfx1250v0" } else { name };
+        let mut all = TARGETS.iter().chain([&GFX1250_V0]);
+        all.find(|target| target.full_name().eq_ignore_ascii_case(name))
+    }
+
+    /// With its revision, if it is an early one.
+    pub fn full_name(&self) -> &'static str {
+        self.revision.unwrap_or(self.name)
+    }
+
+    /// The registers in which a wave's matrix instructions can accumulate.
+    pub fn accumulator_room(&self) -> u32 {
+        if self.has_separate_agprs { self.agprs } else { self.vgprs + self.agprs }
+    }
+
+    /// A kernel descriptor says where its AGPRs start among its vector registers.
+    pub fn has_accumulator_offset(&self) -> bool {
+        self.agprs > 0 && !self.has_separate_agprs
     }
 
     pub fn has(&self, erratum: Erratum) -> bool {
@@ -297,7 +350,11 @@ impl Target {
     /// The share of the vector file that a wave takes: accumulators follow the others at a multiple
     /// of 4.
     pub fn vector_registers(&self, vgprs: u32, agprs: u32) -> u32 {
-        if agprs == 0 { vgprs } else { vgprs.next_multiple_of(4) + agprs }
+        if agprs == 0 || self.has_separate_agprs {
+            vgprs.max(agprs)
+        } else {
+            vgprs.next_multiple_of(4) + agprs
+        }
     }
 
     /// How many workgroups are resident at once on the SIMDs that share an LDS pool.
@@ -340,7 +397,7 @@ pub enum ArchitectureError {
 }
 
 fn known_names() -> String {
-    TARGETS.iter().map(|target| target.name).collect::<Vec<_>>().join(", ")
+    TARGETS.iter().chain([&GFX1250_V0]).map(Target::full_name).collect::<Vec<_>>().join(", ")
 }
 
 impl From<&'static Target> for Architecture {

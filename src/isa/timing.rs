@@ -77,6 +77,7 @@ const CDNA2: Timing = Timing {
     exclusive_inputs: Some(&[Element::F64]),
 };
 
+const CDNA1: Timing = Timing { f64_slowdown: 2, ..CDNA2 };
 const CDNA3: Timing = Timing {
     cache_bytes: 32 << 10,
     line_bytes: 128,
@@ -109,6 +110,7 @@ const CDNA5: Timing =
 impl Target {
     pub fn timing(&self) -> &'static Timing {
         match self.family {
+            Family::Cdna1 => &CDNA1,
             Family::Cdna2 => &CDNA2,
             Family::Cdna3 => &CDNA3,
             Family::Cdna4 => &CDNA4,

@@ -28,7 +28,7 @@ impl TransposingRead {
         match family {
             Family::Cdna4 => Self::by(Opcode::DsReadTr16B64),
             Family::Cdna5 => Self::by(Opcode::DsReadTr16B128),
-            Family::Cdna2 | Family::Cdna3 | Family::Rdna3 | Family::Rdna4 => None,
+            Family::Cdna1 | Family::Cdna2 | Family::Cdna3 | Family::Rdna3 | Family::Rdna4 => None,
         }
     }
 }

@@ -41,6 +41,9 @@ pub struct Launch {
     pub is_helper: bool,
     /// In workgroups.
     pub grid: [u32; 3],
+    /// The workgroups of a cluster along each axis. If there are any, launch with
+    /// `hipDrvLaunchKernelEx` and `hipLaunchAttributeClusterDimension`.
+    pub cluster: Option<[u32; 3]>,
     /// Of a workgroup, all along x.
     pub threads: u32,
     /// The kernarg segment.
@@ -94,6 +97,7 @@ impl Solution {
             kernel: it.kernel,
             is_helper: it.is_helper,
             grid: it.grid,
+            cluster: it.cluster,
             threads: it.threads,
             arguments: it.arguments,
         });

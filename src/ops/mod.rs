@@ -1,7 +1,15 @@
-//! The kernels that a runtime launches by name, after a GEMM.
+//! The kernels that are no GEMM: the helpers that a runtime launches after one, and hipBLASLt's
+//! extension operations.
 
+mod amax;
+mod chunks;
 mod conversion;
+mod extension;
+mod layer_norm;
 mod reduction;
+mod softmax;
+
+pub use extension::Extension;
 
 use crate::builder::Builder;
 use crate::gemm::abi::Helper;
@@ -15,6 +23,17 @@ pub fn write_helper(helper: &Helper, target: &'static Target) -> Kernel {
     match helper {
         Helper::Conversion(conversion) => conversion::write(&mut b, conversion, arguments),
         Helper::Reduction(reduction) => reduction::write(&mut b, reduction, &arguments),
+    }
+    b.end_program();
+    b.finish()
+}
+
+pub fn write_extension(extension: Extension, target: &'static Target) -> Kernel {
+    let mut b = Builder::new(extension.name(), target, Extension::THREADS);
+    match extension {
+        Extension::Softmax { columns } => softmax::write(&mut b, columns),
+        Extension::LayerNorm { vectors } => layer_norm::write(&mut b, vectors),
+        Extension::Amax { input, output } => amax::write(&mut b, input, output),
     }
     b.end_program();
     b.finish()

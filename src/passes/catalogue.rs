@@ -1,7 +1,9 @@
 //! Every pass, by name. A pass that does a StinkyTofu pass's job has its name.
 
 use super::legalize::waits::insert_waits_knowing;
-use super::legalize::{cfg_builder, first_access, lane_masks, long_branches, token_check};
+use super::legalize::{
+    cfg_builder, cluster_barriers, first_access, lane_masks, long_branches, token_check,
+};
 use super::opt::{dead_code, peephole, permutes, redundant_moves, sink};
 use super::remarks::{loop_remarks, pipelining, print_axis_info};
 use super::schedule::{self, release_loops};
@@ -98,6 +100,12 @@ pub(super) static WAITS: Pass = Pass::new(
         })
     },
 );
+pub(super) static CLUSTER_BARRIERS: Pass = Pass::new(
+    "InsertClusterBarrierPass",
+    "Lets one wave of each workgroup signal the cluster's barrier",
+    |kernel, _| Ok(Changed::Blocks.when(cluster_barriers::expand_signals(kernel))),
+);
+
 pub(super) static HAZARDS: Pass = Pass::new(
     "HazardPaddingPass",
     "Keeps apart what the hardware does not interlock",
@@ -164,6 +172,7 @@ pub static PASSES: &[&Pass] = &[
     &DEPENDENCES,
     &SCHEDULER,
     &WAITS,
+    &CLUSTER_BARRIERS,
     &HAZARDS,
     &REPLAY_MODE,
     &FIRST_ACCESS,

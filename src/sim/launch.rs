@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use super::properties::MOST_THREADS;
 use super::status::{Error, Handle, Status};
+use crate::device::{LaunchAttribute, LaunchConfig};
 use crate::emu::{Argument, Dispatch, KernelMetadata};
 use crate::isa::Target;
 
@@ -50,6 +51,8 @@ pub struct LaunchRequest {
     pub function: Handle,
     pub work_items: [u32; 3],
     pub block: [u32; 3],
+    /// In workgroups.
+    pub cluster: Option<[u32; 3]>,
     pub shared_bytes: u64,
     pub stream: Handle,
     /// Events, which may be null.
@@ -72,6 +75,7 @@ impl LaunchRequest {
             function,
             work_items,
             block,
+            cluster: None,
             shared_bytes,
             stream,
             start: Handle::NULL,
@@ -89,6 +93,25 @@ impl LaunchRequest {
             return Err(Status::InvalidValue.because(format!("the grid {grid:?} is too large")));
         }
         Self::new(function, configuration)
+    }
+
+    /// `hipDrvLaunchKernelEx`
+    pub fn with_attributes(
+        function: Handle,
+        config: &LaunchConfig,
+        attributes: &[LaunchAttribute],
+    ) -> Result<Self, Error> {
+        let LaunchConfig { grid, block, shared_bytes, stream, .. } = *config;
+        let (shared_bytes, stream) = (shared_bytes.into(), Handle(stream));
+        let mut request = Self::new(function, Configuration { grid, block, shared_bytes, stream })?;
+        for LaunchAttribute { id, value: [x, y, z, ..], .. } in attributes {
+            if *id != LaunchAttribute::CLUSTER {
+                let reason = format!("the stand-in lacks the launch attribute {id}");
+                return Err(Status::NotSupported.because(reason));
+            }
+            request.cluster = Some([*x, *y, *z]).filter(|&sides| sides != [1; 3]);
+        }
+        Ok(request)
     }
 
     /// `ihipLaunchKernel_validate` and `ihipModuleLaunchKernel`. The kernarg segment is left empty.
@@ -131,7 +154,12 @@ impl LaunchRequest {
             return Err(Status::NotSupported.because(reason));
         }
         let grid = [0, 1, 2].map(|axis| work_items[axis] / block[axis]);
-        Ok(Dispatch { grid, block, kernarg: Vec::new(), shared_bytes: shared_bytes as u32 })
+        let (shared_bytes, cluster) = (shared_bytes as u32, self.cluster);
+        let dispatch = Dispatch { grid, block, kernarg: Vec::new(), shared_bytes, cluster };
+        match dispatch.cluster_fault(target) {
+            Some(reason) => Err(Status::InvalidValue.because(reason)),
+            None => Ok(dispatch),
+        }
     }
 }
 

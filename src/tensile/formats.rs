@@ -47,6 +47,16 @@ pub enum ScaleLayout {
     InMemorySwizzle = 2,
 }
 
+impl From<ScaleLayout> for MxScaleFormat {
+    fn from(layout: ScaleLayout) -> Self {
+        match layout {
+            ScaleLayout::NoSwizzle => Self::NoSwizzle,
+            ScaleLayout::HostPreSwizzle => Self::HostPreSwizzle,
+            ScaleLayout::InMemorySwizzle => Self::InMemorySwizzle,
+        }
+    }
+}
+
 impl BlockScales {
     /// The rows, and the scales of a row, to whose multiples the caller pads the tensor.
     pub fn padding(&self) -> [u32; 2] {

@@ -98,7 +98,8 @@ impl LogicFile {
         let problem = logic.header.problem.on(target).map_err(|feature| {
             whole_file_fault(path, format!("its problem type needs {feature}, which tofu lacks"))
         })?;
-        let runtime = runtime.unwrap_or(oldest_runtime(target));
+        let oldest = || required_runtime(&problem, Work::DataParallel, target).unwrap_or_default();
+        let runtime = runtime.unwrap_or_else(oldest);
         let derive = |(_, parameters): &(u32, Parameters)| {
             let mut candidate = Candidate::new(&problem, parameters.clone(), target, runtime)?;
             candidate.entry.compute_units = logic.header.hardware.compute_units;

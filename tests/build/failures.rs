@@ -98,11 +98,11 @@ fn what_cant_be_built_fails_a_logic_build_unless_skipped() {
         ["DepthU: 16", "DepthU: 24", "DepthU: 32, DebugStreamK: 1", "DepthU: 32, StreamK: 4"];
     let desk = Desk::with(&[
         ("a.yaml", &logic("gfx942", "", &solutions)),
-        ("old.yaml", &logic("gfx908", "", &["DepthU: 16"])),
+        ("old.yaml", &logic("gfx906", "", &["DepthU: 16"])),
     ]);
     let words = ["a.yaml:8: solution 1 on gfx942: invalid", "DebugStreamK", "pass --runtime 2026"];
     desk.run("a.yaml old.yaml out").ends(1, &words);
-    desk.run("a.yaml old.yaml out --skip-unsupported").ends(0, &["tofu lacks", "gfx908"]);
+    desk.run("a.yaml old.yaml out --skip-unsupported").ends(0, &["tofu lacks", "gfx906"]);
     desk.run("a.yaml out --skip-unsupported")
         .ends(0, &["Left out 1 invalid solution", "Left out 2 unsupported solutions"]);
     assert_eq!(desk.column("out", "status"), ["built", "invalid", "unsupported", "unsupported"]);

@@ -62,21 +62,21 @@ fn has(text: &str, parts: &[&str]) {
 #[test]
 fn a_missing_wait_fails_the_build_and_is_named_by_its_line() {
     let mut bench = Bench::new();
-    bench.desk.run(&format!("{BUILD} --verify")).ends(0, &["Verified 2 kernels"]);
+    bench.desk.run(BUILD).ends(0, &["Verified 2 kernels"]);
     let library = bench.desk.files("out/library");
     let wait = bench.find(bench.find(1, "ds_read"), "lgkmcnt");
     bench.replace(wait, "");
     let place = format!("mine/k.s:{}", bench.find(wait, "v_mfma"));
 
-    let failed = bench.desk.run(&format!("{BUILD} --verify")).ends(1, &["missing wait", &place]);
+    let failed = bench.desk.run(BUILD).ends(1, &["missing wait", &place]);
     assert!(!failed.stderr.contains("fault in tofu"));
     assert_eq!(bench.desk.files("out/library"), library);
 
-    let kept = format!("{BUILD} --verify --skip-unsupported");
+    let kept = format!("{BUILD} --skip-unsupported");
     bench.desk.run(&kept).ends(0, &["hand-written kernels that are wrong", "Verified 1 kernel"]);
     assert_eq!(bench.desk.column("out", "verified"), [Value::Bool(true), Value::Bool(false)]);
 
-    bench.desk.run(BUILD).ends(0, &[]);
+    bench.desk.run(&format!("{BUILD} --no-verify")).ends(0, &[]);
     for (program, arguments) in
         [(TOFU_RUN, repeat_command(&failed.stderr)), (TOFU_OPT, "--check mine/k.s".into())]
     {
@@ -96,8 +96,8 @@ fn a_wrong_result_is_followed_to_its_line() {
     let fault = format!("v_writelane_b32 v{operand}, 0, 5");
     bench.replace(product, &format!("{fault}\nafter_fault:\ns_nop 4\n{old}"));
 
-    let failed = bench.desk.run(&format!("{BUILD} --verify")).ends(1, &["mine/k.s is wrong: D["]);
-    bench.desk.run(BUILD).ends(0, &[]);
+    let failed = bench.desk.run(BUILD).ends(1, &["mine/k.s is wrong: D["]);
+    bench.desk.run(&format!("{BUILD} --no-verify")).ends(0, &[]);
     let repeat = repeat_command(&failed.stderr);
     let debug = |options: &str| {
         let (status, text) = bench.tool(TOFU_RUN, &format!("{repeat} {options}"));

@@ -10,9 +10,32 @@ use tofu::internal::tensile::Parameters;
 use walkdir::WalkDir;
 
 const LAYERS: &[&str] = &[
-    "clock", "digest", "layout", "isa", "ir", "analysis", "passes", "builder", "tensile", "gemm",
-    "ops", "emit", "compile", "runtime", "emu", "device", "check", "cycles", "debug", "tune",
-    "sim", "build", "library", "kernel", "bin",
+    "clock",
+    "digest",
+    "layout",
+    "isa",
+    "ir",
+    "analysis",
+    "passes",
+    "builder",
+    "tensile",
+    "gemm",
+    "ops",
+    "emit",
+    "compile",
+    "runtime",
+    "emu",
+    "device",
+    "check",
+    "cycles",
+    "debug",
+    "tune",
+    "sim",
+    "build",
+    "library",
+    "kernel",
+    "command_line",
+    "bin",
 ];
 
 fn sources(folders: &[&str]) -> Vec<(PathBuf, String)> {
@@ -26,7 +49,10 @@ fn layers_named(text: &str) -> Vec<String> {
     let mut names = Vec::new();
     for after in text.split("crate::").skip(1) {
         let word = |text: &str| {
-            text.trim_start().chars().take_while(|c| c.is_alphanumeric()).collect::<String>()
+            text.trim_start()
+                .chars()
+                .take_while(|c| c.is_alphanumeric() || *c == '_')
+                .collect::<String>()
         };
         let mut depth = 0;
         for (at, c) in after.char_indices() {

@@ -411,3 +411,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn hipsparselts_logic_may_name_its_distance_twice() {
+    let text = small_logic().replace("- GridBased\n", "- Euclidean\n- Euclidean\n");
+    let desk =
+        Desk::with(&[("a.yaml", &text), ("b.yaml", &text.replacen("Euclidean", "GridBased", 1))]);
+    desk.run("--check a.yaml").ends(0, &[]);
+    desk.run("--check b.yaml").ends(2, &["DefaultSolution"]);
+}

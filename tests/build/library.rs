@@ -267,7 +267,7 @@ fn a_hand_written_kernel_is_assembled_for_its_own_wave_size_however_it_is_saved(
         ("a.yaml", &logic("gfx1100", "DataType: 0", &[solution])),
         ("k.s", &kernel.replace('\n', "\r\n")),
     ]);
-    desk.run("a.yaml out --custom-kernels .").ends(0, &["Built 1 solution"]);
+    desk.run("a.yaml out --custom-kernels . --no-verify").ends(0, &["Built 1 solution"]);
 }
 
 #[test]
@@ -330,7 +330,52 @@ fn tensile_create_librarys_command_lines_are_taken() {
         depths == [16, 32].into()
             && desk.path("new/library/TensileLibrary_lazy_gfx942.yaml").exists()
     );
-    desk.run("--completions bash").ends(0, &["--skip-unsupported"]);
+    let of_6_4 = "--version=6.4 --code-object-version=4 --cxx-compiler=amdclang++ --jobs=-1 \
+        --architecture=gfx908:xnack+_gfx908:xnack-_gfx90a:xnack+_gfx942[cu=80] logic 6.4 HIP";
+    desk.run(of_6_4).ends(0, &["gfx90a:xnack+", "Verified 3 kernels"]);
+}
+
+#[test]
+fn every_program_gives_its_completions_and_man_pages() {
+    let desk = Desk::with(&[]);
+    for (program, page, option) in [
+        (env!("CARGO_BIN_EXE_tofu-gen"), "tofu-gen", "extops"),
+        (env!("CARGO_BIN_EXE_tofu-run"), "tofu-run", "cycles"),
+        (env!("CARGO_BIN_EXE_tofu-opt"), "tofu-opt", "timeline"),
+        (env!("CARGO_BIN_EXE_tofu-sim"), "tofu-sim", "trust"),
+        (env!("CARGO_BIN_EXE_tofu-gpu"), "tofu-gpu", "filter"),
+        (env!("CARGO_BIN_EXE_tofu-tune"), "tofu-tune-search", "tolerance"),
+    ] {
+        let run = || std::process::Command::new(program);
+        Ran::of(run().args(["--completions", "bash"])).ends(0, &[option]);
+        Ran::of(run().arg("--version")).ends(0, &[env!("CARGO_PKG_VERSION"), "sources "]);
+        Ran::of(run().arg("--man-pages").arg(desk.path("man"))).ends(0, &[]);
+        let page = std::fs::read_to_string(desk.path(&format!("man/{page}.1"))).unwrap();
+        assert!(page.contains(option), "{page}");
+    }
+}
+
+#[test]
+fn logic_is_verified_unless_that_is_turned_off() {
+    let desk = Desk::with(&[("a.yaml", &small_logic())]);
+    desk.run("a.yaml out").ends(0, &["Verified 2 kernels"]);
+    assert_eq!(desk.column("out", "verified"), [true, true]);
+    desk.run("a.yaml out --no-verify").ends(0, &[]);
+    assert!(desk.column("out", "verified").iter().all(|it| it.is_null()));
+}
+
+#[test]
+fn the_extension_kernels_are_built_and_verified_for_every_family() {
+    let targets = ["gfx908", "gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201", "gfx1250"];
+    let desk = Desk::with(&[]);
+    for target in targets {
+        let solution = "DepthU: 8, MatrixInstruction: [], WorkGroup: [8, 8, 1], ThreadTile: [1, 1]";
+        desk.write(&format!("in/{target}.yaml"), logic(target, "", &[solution]));
+    }
+    desk.run("in out --extops --runtime 2026").ends(0, &["77 "]);
+    let files = desk.files("out/library").into_keys().collect::<Vec<_>>().join(" ");
+    assert!(files.contains("hipblasltExtOpLibrary.dat"), "{files}");
+    assert!(targets.iter().all(|it| files.contains(&format!("extop_{it}.co"))), "{files}");
 }
 
 #[test]

@@ -98,7 +98,7 @@ impl Launch {
             grid: [self.workgroups, 1, 1],
             block: [self.waves * target.wave_size, 1, 1],
             kernarg,
-            shared_bytes: 0,
+            ..Dispatch::default()
         };
         let gpu = Gpu { compute_units: self.units * target.units_per_pool, ..Gpu::of(target) };
         Traced::of(program, &dispatch, &gpu, &memory, self.focus).map(Option::unwrap)

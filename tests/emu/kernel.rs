@@ -40,6 +40,9 @@ pub fn linked(target: &'static Target, source: &str) -> Vec<u8> {
 /// times that in v1.
 pub fn elf(target: &'static Target, bodies: &[impl AsRef<str>]) -> Vec<u8> {
     let (registers, wait) = match (target.agprs, target.workgroup_ids) {
+        _ if target.has_separate_agprs => {
+            (".amdhsa_next_free_vgpr 128", "s_waitcnt lgkmcnt(0)\ns_mov_b32 s8, s2")
+        }
         (1.., _) => (
             ".amdhsa_next_free_vgpr 256\n.amdhsa_accum_offset 128",
             "s_waitcnt lgkmcnt(0)\ns_mov_b32 s8, s2",
@@ -101,7 +104,7 @@ impl Trial {
             grid: [workgroups, 1, 1],
             block: [waves * target.wave_size, 1, 1],
             kernarg,
-            shared_bytes: 0,
+            ..Dispatch::default()
         };
         Self { memory, buffer, dispatch, device: Gpu { work_limit: 100_000, ..Gpu::of(target) } }
     }

@@ -62,11 +62,18 @@ fn every_matrix_instruction_multiplies() {
             (inst.modifiers.neg, inst.modifiers.formats) = (shape.sign_bits(), shape.formats());
             let result = 96..96 + u32::from(syntax.matrix_dwords(shape.opcode, 0));
             let settle = "v_nop;".repeat(20);
+            let each = |form: &str| -> String {
+                let moved = result.clone().filter(|_| target.has_separate_agprs);
+                moved.map(|number| form.replace('#', &number.to_string())).collect()
+            };
+            let (move_in, move_out) =
+                (each("v_accvgpr_write_b32 a#, v#;"), each("v_accvgpr_read_b32 v#, a#;"));
             format!(
-                "v_lshlrev_b32 v0, 9, v0; {} {wait}; {}; {settle} {}",
+                "v_lshlrev_b32 v0, 9, v0; {} {wait}; {move_in} {settle} {}; {settle} {move_out} \
+                 {settle} {}",
                 moves("load", 32..128),
                 syntax.text(&inst, &[]),
-                moves("store", result)
+                moves("store", result.clone())
             )
         };
         for (shape, program) in

@@ -24,7 +24,11 @@ pub fn plain(syntax: Syntax, opcode: Opcode) -> Inst {
             Class::Scalar | Class::Base => Reg::scalar(16 * index as u16, slot.dwords).into(),
             Class::LaneMask => Reg::VCC.part(0, syntax.wave_size / 32).into(),
             Class::Data if slot.dwords == 0 => {
-                vector(File::Vector, syntax.matrix_dwords(opcode, index))
+                let is_sum = syntax.target.has_separate_agprs && matches!(index, 0 | 3);
+                vector(
+                    if is_sum { File::Accumulator } else { File::Vector },
+                    syntax.matrix_dwords(opcode, index),
+                )
             }
             Class::Vector | Class::Data | Class::Source | Class::Address => {
                 vector(File::Vector, slot.dwords.max(1))
@@ -87,9 +91,11 @@ fn forms(syntax: Syntax, opcode: Opcode) -> Vec<Inst> {
         }
     }
     match info.unit {
+        // gfx908 lacks SC1.
         Unit::VectorLoad | Unit::VectorStore => (1..8)
+            .filter(|bits| family != Family::Cdna1 || bits & Cache::SC1.bits() == 0)
             .for_each(|bits| vary(&|inst| inst.modifiers.cache = Cache::from_bits_retain(bits))),
-        Unit::VectorAtomic if !matches!(family, Family::Cdna2 | Family::Rdna3) => {
+        Unit::VectorAtomic if !matches!(family, Family::Cdna1 | Family::Cdna2 | Family::Rdna3) => {
             vary(&|inst| inst.modifiers.cache |= Cache::SC1 | Cache::NT)
         }
         Unit::ScalarLoad | Unit::ScalarStore => vary(&|inst| inst.modifiers.cache = Cache::SC0),

@@ -119,3 +119,19 @@ fn a_gpu_without_room_is_no_wrong_kernel() {
     let ran = run(folder, "--memory 3", TOFU_RUN, "out --size 1024,1024,16");
     assert!(!ran.shows(2, &["out of memory"]).text.contains("FAIL"));
 }
+
+#[test]
+fn a_cluster_is_launched_through_hip_and_its_summary_says_so() {
+    let config = CONFIG.replace("[16, 16, 16, 1", "[16, 16, 32, 1").replace(
+        "- GlobalSplitU: [0]",
+        "- {StreamK: [3], StreamKForceDPOnly: [1], TDMInst: [3], ClusterDim: [[2, 1]]}",
+    );
+    let folder = folder();
+    fs::write(folder.path().join("config.yaml"), config).unwrap();
+    run(folder.path(), "-a gfx1250", TOFU_GEN, "config.yaml out --sample 1")
+        .shows(0, &["and 1 on the GPU"]);
+    let mut dry_run = Command::new(TOFU_RUN);
+    dry_run.current_dir(&folder).env("TENSILE_DB", "0x200000");
+    Ran::of(dry_run.args(["out", "--size", "256,256,256", "--dry-run"]))
+        .shows(0, &["clusterDPMulticast  = yes"]);
+}

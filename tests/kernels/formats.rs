@@ -24,22 +24,22 @@ fn problem(target: &str, keys: &str) -> ProblemType {
     spec.on(Target::named(target).unwrap()).unwrap()
 }
 
-fn verified((target, keys, parameters): (&str, &str, &str)) -> Original {
+pub fn verified((target, keys, parameters): (&str, &str, &str)) -> Original {
     println!("{target}: {keys}; {parameters}");
     let parameters = format!("MatrixInstruction: {parameters}");
     Original::new(target, &problem(target, keys), &parameters, Runtime::V2026)
 }
 
-const MXFP4: (&str, &str, &str) = (
+pub const MXFP4: (&str, &str, &str) = (
     "gfx950",
     "DataType: F4, MXBlockA: 32, MXBlockB: 32",
     "[16, 16, 128, 1, 1, 2, 2, 2, 1], DepthU: 256, PrefetchGlobalRead: 2",
 );
-const SPARSE: (&str, &str, &str) =
+pub const SPARSE: (&str, &str, &str) =
     ("gfx942", "DataType: H, Sparse: 1", "[16, 16, 32, 1, 1, 2, 1, 1, 2], DepthU: 64");
 const XF32: (&str, &str, &str) =
     ("gfx950", "DataType: S, F32XdlMathOp: X", "[16, 16, 32, 1, 1, 2, 1, 1, 1], DepthU: 32");
-const COMPLEX: (&str, &str, &str) =
+pub const COMPLEX: (&str, &str, &str) =
     ("gfx942", "DataType: C, ComplexConjugateB: 1", "[16, 16, 4, 1, 1, 2, 1, 1, 1], DepthU: 8");
 
 fn all_verify(solutions: &[(&str, &str, &str)]) {
@@ -69,6 +69,12 @@ fn mx_types_verify() {
             "gfx1250",
             "DataType: F4, MXBlockA: 32, MXBlockB: 32, TransposeA: 0, TransposeB: 1",
             "[16, 16, 128, 1, 1, 1, 1, 1, 1], DepthU: 128, PrefetchGlobalRead: 3",
+        ),
+        // An iteration has half of a block of the scales' layout.
+        (
+            "gfx950",
+            "DataType: F8, MXBlockA: 32, MXBlockB: 32",
+            "[16, 16, 128, 1, 1, 2, 2, 1, 1], DepthU: 128, PrefetchGlobalRead: 2, GlobalSplitU: 2",
         ),
         ("gfx1250", "DataType: F8, MacDataTypeB: F6", "[16, 16, 128, 1, 1, 1, 2, 1, 1]"),
     ]);

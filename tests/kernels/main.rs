@@ -2,6 +2,7 @@
 //! parameters must change.
 
 mod algebra;
+mod extensions;
 mod faults;
 mod formats;
 mod hints;
@@ -10,6 +11,7 @@ mod pitfalls;
 mod random;
 mod refusals;
 mod support;
+mod tensor_loads;
 
 use tofu::build::{Built, Workbench};
 use tofu::internal::check::{self, Case, complete_call};

@@ -26,7 +26,6 @@ These are refused by name, as `unsupported`:
 - grouped GEMM in f64 with `ActivationType: all` and user arguments;
 - static StreamK where a scalar scale is spent on narrowing an input.
 
-`ClusterDim` and `TDMInst` are hints that tofu meets in another way, with a remark.
 ";
 
 /// `keys` are those of a problem type.
@@ -112,6 +111,11 @@ fn features(target: &'static Target) -> Vec<(&'static str, String)> {
         (
             "DirectToLds",
             operand("DirectToLds: 1", &|plan| plan.streams[1].landing() == Landing::Lds),
+        ),
+        ("Tensor loads (TDMInst)", operand("TDMInst: 3", &|plan| plan.tdm_inst() == 3)),
+        (
+            "Clusters with multicast (ClusterDim)",
+            operand("TDMInst: 3, ClusterDim: [2, 2]", &Plan::multicasts),
         ),
         (
             "Transposing LDS reads",

@@ -13,7 +13,8 @@ use tofu::internal::ir::assembly::{Syntax, parse_kernels};
 use tofu::internal::ir::{File, Kernel, Tokens, Virtual};
 use tofu::internal::isa::Target;
 
-const FAMILIES: [&str; 6] = ["gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201", "gfx1250"];
+const FAMILIES: [&str; 7] =
+    ["gfx908", "gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201", "gfx1250"];
 
 /// Reads assembly in which a label follows each branch. `@N` after an instruction gives it token N,
 /// and `@ordered` that flag. Virtual registers are as large as their uses.

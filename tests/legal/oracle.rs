@@ -82,7 +82,15 @@ const GFX1250_WMMAS: [&str; 3] = [
 /// The forms to draw from. A sequence has one kind of matrix instruction, as a kernel does.
 fn forms(target: &Target, rng: &mut Rng) -> Vec<String> {
     let mut forms = Vec::new();
-    if target.agprs > 0 {
+    if target.has_separate_agprs {
+        let (name, input, result) = MFMAS[rng.usize(..MFMAS.len() - 2)];
+        let start = format!("<a{result}> = V_MFMA_{name}_e64 <v{input}>, <v{input}>");
+        for addend in ["<=>".into(), format!("<!a{result}>")] {
+            forms.push(format!("{start}, {addend}, 0, 0, 0, implicit $mode, implicit $exec"));
+        }
+        forms.push("<v1> = V_ACCVGPR_READ_B32_e64 <a1>, implicit $exec".into());
+        forms.push("<a1> = V_ACCVGPR_WRITE_B32_e64 <v1>, implicit $exec".into());
+    } else if target.agprs > 0 {
         let (name, input, result) = MFMAS[rng.usize(..MFMAS.len())];
         let other = if result > 4 { format!("<!v{result}>") } else { format!("<v{result}>") };
         let rest = "0, 0, 0, implicit $mode, implicit $exec";

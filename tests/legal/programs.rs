@@ -224,11 +224,21 @@ impl Generator {
         let (inputs, dwords) =
             (placement.input_k.slot.size() / 2, placement.result_row.slot.size());
         let [a, b] = [(); 2].map(|()| self.source(File::Vector, inputs));
-        let file =
-            if target.agprs > 0 && self.rng.bool() { File::Accumulator } else { File::Vector };
+        let in_agprs = target.has_separate_agprs || target.agprs > 0 && self.rng.bool();
+        let file = if in_agprs { File::Accumulator } else { File::Vector };
         let apart = |tile: &Reg| [a, b].iter().all(|input| !input.reg().unwrap().overlaps(*tile));
         match self.part(file, dwords).filter(apart).filter(|_| self.rng.bool()) {
             Some(tile) => self.emit(row.opcode, &[tile.into(), a, b, tile.into()]),
+            // There, C can't be a constant.
+            None if target.has_separate_agprs => {
+                let (tile, value) =
+                    (self.kernel.new_virtual(file, dwords), self.source(File::Vector, 1));
+                for dword in 0..dwords {
+                    self.emit(VAccvgprWriteB32, &[tile.dword(dword).into(), value]);
+                }
+                self.written.push(tile);
+                self.emit(row.opcode, &[tile.into(), a, b, tile.into()])
+            }
             None => self.compute(row.opcode, file, dwords, &[a, b, 0.into()]),
         };
         if let Some(dword) = self.part(File::Accumulator, 1) {

@@ -138,3 +138,24 @@ fn a_bad_line_is_named_with_its_cause() {
     assert!(read("gfx942", "nothing here\n").unwrap_err().contains("there is no GEMM here"));
     assert!(read("gfx942", "").unwrap_err().contains("HIPBLASLT_LOG_MASK"));
 }
+
+#[test]
+fn mx_swizzled_and_complex_calls_are_searched_and_verified() {
+    let call = "hipblaslt-bench -m 256 -n 256 -k 512 --compute_type f32_r --transB N";
+    let log = format!(
+        "{call} --transA T --a_type f4_r --b_type f8_r --d_type bf16_r --scaleA 1001 --scaleB 1001\n\
+         {call} --transA T --a_type f16_r --b_type f16_r --d_type f16_r --swizzleA\n\
+         {call} --transA C --a_type f32_c --b_type f32_c --d_type f32_c\n"
+    );
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("gemms.log"), log).unwrap();
+    let mut search = std::process::Command::new(env!("CARGO_BIN_EXE_tofu-tune"));
+    search.current_dir(&folder).env("TOFU_CACHE", folder.path().join("cache"));
+    let arguments = "search gemms.log out --architecture gfx950 --runtime 2026 --keep 1";
+    let ended = search.args(arguments.split(' ')).output().unwrap();
+    assert!(ended.status.success(), "{}", String::from_utf8_lossy(&ended.stderr));
+    let report = std::fs::read_to_string(folder.path().join("out/report.json")).unwrap();
+    for part in ["_MXAE8B32_", "_STA_", "_ConjA_", "HostPreSwizzle"] {
+        assert!(report.contains(part), "no {part} in {report}");
+    }
+}

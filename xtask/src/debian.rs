@@ -80,11 +80,13 @@ impl Packages {
         for name in ["librocm_smi64.so.7", "libamdhip64.so.6"] {
             let _ = std::os::unix::fs::symlink("../libtofu_sim", stand_ins.join(name));
         }
+        // An installation would link to these two from the folder above.
+        let folders = ["", "blas", "lapack"].map(|it| self.libraries().join(it));
         let mut command = Command::new(programs.join("tofu-sim"));
         command.args(sim_options).arg("--").arg(self.libraries().join("ld-linux-x86-64.so.2"));
         command
             .arg("--library-path")
-            .arg(env::join_paths([stand_ins, self.libraries()])?)
+            .arg(env::join_paths([stand_ins].into_iter().chain(folders))?)
             .arg(program);
         Ok(command)
     }

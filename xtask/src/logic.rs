@@ -4,12 +4,13 @@
 //! kernels and the table for each. A row has the epilogue that most calls could want, since a
 //! kernel also takes the calls that leave its optional inputs out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::common::{Profile, binaries, root, run, yaml_files};
 
@@ -22,11 +23,12 @@ const RARE: u32 = 1;
 
 const RELEASED: &str = "gfx90a gfx942 gfx950 gfx1100 gfx1201";
 const WITH_FLOAT8: &str = "gfx942 gfx950 gfx1201";
-const WITH_XF32: &str = "gfx942";
-/// hipBLASLt 7 can't launch these, so their logic is built only when it is asked for.
-const EXPERIMENTAL: &str = "gfx1250";
+const MI300_ON: &str = "gfx942 gfx950";
+const WITH_MX: &str = "gfx950 gfx1250";
+const WITH_COMPLEX: &str = "gfx942 gfx950 gfx1250";
 
 const ALL: &str = "NN NT TN TT";
+const CONJUGATES: &str = "NN NT NC TN TT TC CN CT CC";
 const FLOAT8_PAIRS: &str = "f8,f8 f8,bf8 bf8,f8 bf8,bf8";
 
 /// A bias, an activation and a vector of alphas.
@@ -40,6 +42,13 @@ const DGELU: &str = "--bias_vector --use_e --gradient";
 const BIAS_GRADIENT_OF_A: &str = "--bias_vector --gradient --bias_source a";
 const BIAS_GRADIENT_OF_B: &str = "--bias_vector --gradient --bias_source b";
 const GROUPED: &str = "--bias_vector --grouped_gemm";
+const SWIZZLED: &str = "--bias_vector --swizzleA";
+const SWIZZLED_SCALES: &str = "--bias_vector --scaleA 1 --scaleB 1 --swizzleA";
+const BLOCK_SCALES: &str = "--bias_vector --scaleA 3 --scaleB 3";
+/// Of hipSPARSELt's problem types, as a config's keys.
+const SPARSE_EPILOGUE: &str = "UseBias: 3, UseScaleAlphaVec: 3, Activation: true, \
+    ActivationType: all, SupportUserArgs: false, ComputeDataType: S, \
+    HighPrecisionAccumulate: true, Batched: true";
 
 /// Each field but the last is a list, and the row stands for all their combinations.
 struct Row {
@@ -72,7 +81,7 @@ const ROWS: &[Row] = &[
     row(COMMON,     RELEASED,     ["f16 bf16", "=", "f32"],              "TT",       EPILOGUE),
     row(COMMON,     RELEASED,     ["f32", "=", "f32"],                   ALL,        EPILOGUE),
     row(OCCASIONAL, RELEASED,     ["f16 bf16", "f32", "f32"],            ALL,        EPILOGUE),
-    row(OCCASIONAL, WITH_XF32,    ["f32", "=", "xf32"],                  ALL,        EPILOGUE),
+    row(OCCASIONAL, MI300_ON,     ["f32", "=", "xf32"],                  ALL,        EPILOGUE),
     row(OCCASIONAL, RELEASED,     ["f64", "=", "f64"],                   ALL,        ""),
     row(OCCASIONAL, RELEASED,     ["i8", "i32", "i32"],                  ALL,        EPILOGUE),
     row(RARE,       RELEASED,     ["i8", "i8", "i32"],                   ALL,        EPILOGUE),
@@ -89,15 +98,44 @@ const ROWS: &[Row] = &[
     row(OCCASIONAL, RELEASED,     ["f16 bf16", "=", "f32"],              "NT",       BIAS_GRADIENT_OF_B),
     row(RARE,       RELEASED,     ["f16 bf16 f32", "=", "f32"],          "NN NT TN", AUXILIARY),
     row(RARE,       RELEASED,     ["f16 bf16 f32", "=", "f32"],          "NN NT TN", DGELU),
-    row(RARE,       RELEASED,     ["f16 bf16 f32", "=", "f32"],          "NN \
-        NT",    BIAS_GRADIENT_OF_A),
-    row(RARE,       RELEASED,     ["f16 bf16 f32", "=", "f32"],          "NN \
-        NT",    BIAS_GRADIENT_OF_B),
+    row(RARE,       RELEASED,     ["f16 bf16 f32", "=", "f32"],          "NN NT",    BIAS_GRADIENT_OF_A),
+    row(RARE,       RELEASED,     ["f16 bf16 f32", "=", "f32"],          "NN NT",    BIAS_GRADIENT_OF_B),
     row(OCCASIONAL, RELEASED,     ["f16 bf16", "=", "f32"],              "NN TN",    GROUPED),
     row(RARE,       RELEASED,     ["f16 bf16", "=", "f32"],              ALL,        GROUPED),
 
-    row(OCCASIONAL, EXPERIMENTAL, ["f16 bf16 f32", "=", "f32"],          ALL,        EPILOGUE),
+    row(OCCASIONAL, MI300_ON,     ["f16 bf16", "=", "f32"],              "TN",       SWIZZLED),
+    row(OCCASIONAL, MI300_ON,     ["f8", "f16 bf16", "f32"],             "TN",       SWIZZLED_SCALES),
+
+    row(OCCASIONAL, "gfx908",     ["f16 bf16 f32", "= f32", "f32"],      ALL,        EPILOGUE),
+    row(RARE,       "gfx908",     ["i8", "i32 i8", "i32"],               ALL,        EPILOGUE),
 ];
+
+/// What hipBLASLt 7 can't launch.
+#[rustfmt::skip]
+const ROWS_OF_2026: &[Row] = &[
+    row(OCCASIONAL, "gfx1250",    ["f16 bf16 f32", "=", "f32"],          ALL,        EPILOGUE),
+    row(RARE,       "gfx1250",    ["f32", "=", "xf32"],                  ALL,        EPILOGUE),
+    row(OCCASIONAL, "gfx1250",    ["f8", "f16 bf16", "f32"],             "TN",       SCALES),
+    row(OCCASIONAL, WITH_MX,      ["f8 f4", "bf16 f32", "f32"],          "TN",       BLOCK_SCALES),
+    row(RARE,       WITH_MX,      ["f6 bf6 f8,f4", "bf16 f32", "f32"],   "TN",       BLOCK_SCALES),
+    row(RARE,       WITH_COMPLEX, ["f32_c", "=", "f32"],                 CONJUGATES, ""),
+    row(RARE,       WITH_COMPLEX, ["f64_c", "=", "f64"],                 CONJUGATES, ""),
+];
+
+/// For hipSPARSELt: the targets, the transposes, and the types of the inputs and the result.
+const SPARSE_ROWS: &[(&str, &str, &[[&str; 2]])] = &[
+    (MI300_ON, ALL, &[["H", "H"], ["B", "B"], ["I8", "I8"], ["I8", "H"], ["I8", "B"]]),
+    ("gfx950", ALL, &[["F8", "S"], ["B8", "S"]]),
+    ("gfx1201 gfx1250", "TN", &[["H", "H"], ["B", "B"]]),
+];
+
+/// A folder of logic, with a folder for each target. Only the first is built by default.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Tree {
+    Released,
+    Experimental,
+    Sparse,
+}
 
 impl Row {
     fn log_lines(&self) -> Vec<String> {
@@ -108,9 +146,13 @@ impl Row {
                 self.results.split(' ').map(|result| if result == "=" { a } else { result })
             {
                 for (trans_a, trans_b) in self.transposes.split(' ').map(|pair| pair.split_at(1)) {
+                    let [a, b, result] = [a, b, result].map(|name| match name.ends_with("_c") {
+                        true => name.to_owned(),
+                        false => format!("{name}_r"),
+                    });
                     lines.push(format!(
                         "hipblaslt-bench -m 1 -n 1 -k 1 --transA {trans_a} --transB {trans_b} \
-                         --a_type {a}_r --b_type {b}_r --d_type {result}_r --compute_type {}_r {}",
+                         --a_type {a} --b_type {b} --d_type {result} --compute_type {}_r {}",
                         self.compute, self.epilogue
                     ));
                 }
@@ -120,10 +162,14 @@ impl Row {
     }
 }
 
+fn lists(targets: &str, target: &str) -> bool {
+    targets.split(' ').any(|name| name == target)
+}
+
 /// A target's log for each number of kernels.
-fn logs(target: &str) -> BTreeMap<u32, String> {
+fn logs(rows: &[Row], target: &str) -> BTreeMap<u32, String> {
     let mut kernels_of_line: BTreeMap<String, u32> = BTreeMap::new();
-    for row in ROWS.iter().filter(|row| row.targets.split(' ').any(|name| name == target)) {
+    for row in rows.iter().filter(|row| lists(row.targets, target)) {
         for line in row.log_lines() {
             let kernels = kernels_of_line.entry(line).or_default();
             *kernels = row.kernels.max(*kernels);
@@ -136,50 +182,103 @@ fn logs(target: &str) -> BTreeMap<u32, String> {
     logs
 }
 
+/// hipBLASLt's log has no sparse calls, so a config names their types.
+fn sparse_config(target: &str) -> Option<String> {
+    let mut problems = Vec::new();
+    for (_, transposes, types) in SPARSE_ROWS.iter().filter(|row| lists(row.0, target)) {
+        for (pair, side) in transposes.split(' ').flat_map(|pair| [(pair, 1), (pair, 2)]) {
+            let (a, b) = (pair.starts_with('T'), pair.ends_with('T'));
+            for [input, result] in *types {
+                let bias = if ["H", "B"].contains(result) { result } else { "S" };
+                problems.push(format!(
+                    "  - - {{DataType: {input}, DestDataType: {result}, Sparse: {side}, \
+                     TransposeA: {a}, TransposeB: {b}, BiasDataTypeList: [S, {bias}], \
+                     {SPARSE_EPILOGUE}}}\n    \
+                     - BenchmarkFinalParameters: [ProblemSizes: [Exact: [16, 16, 1, 16]]]\n"
+                ));
+            }
+        }
+    }
+    (!problems.is_empty()).then(|| format!("BenchmarkProblems:\n{}", problems.concat()))
+}
+
+impl Tree {
+    /// Its folder, and the runtime that its solutions are for.
+    fn place(self, target: &str) -> (&'static str, &'static str) {
+        let is_released = ROWS.iter().any(|row| lists(row.targets, target));
+        match self {
+            Self::Released => ("logic", "7.1"),
+            Self::Experimental => ("logic/Experimental", "2026"),
+            Self::Sparse => ("logic/Experimental/sparse", if is_released { "7.1" } else { "2026" }),
+        }
+    }
+
+    /// What `tofu-tune general` is given, by the number of kernels that it may keep.
+    fn workloads(self, target: &str) -> BTreeMap<u32, String> {
+        match self {
+            Self::Released => logs(ROWS, target),
+            Self::Experimental => logs(ROWS_OF_2026, target),
+            Self::Sparse => sparse_config(target).map(|it| (OCCASIONAL, it)).into_iter().collect(),
+        }
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Regenerate {
     /// Only these targets [default: all that have logic]
     #[arg(long)]
     architecture: Vec<String>,
-    /// How tofu itself is compiled
-    #[arg(long, value_enum, default_value = "release")]
-    profile: Profile,
+    /// Only these parts of logic/
+    #[arg(long, value_delimiter = ',', default_value = "released,experimental,sparse")]
+    only: Vec<Tree>,
+    /// Where tofu's programs are [default: a release build of this checkout]
+    #[arg(long, value_name = "DIR")]
+    programs: Option<PathBuf>,
 }
 
 impl Regenerate {
     pub fn run(self) -> Result<()> {
-        let program = binaries(self.profile)?.join("tofu-tune");
-        let targets: Vec<&str> = match self.architecture.is_empty() {
-            true => RELEASED.split(' ').chain(EXPERIMENTAL.split(' ')).collect(),
-            false => self.architecture.iter().map(String::as_str).collect(),
-        };
+        let programs = self.programs.map_or_else(|| binaries(Profile::Release), Ok)?;
+        let rows = ROWS.iter().chain(ROWS_OF_2026);
+        let mut targets: BTreeSet<&str> = rows.flat_map(|row| row.targets.split(' ')).collect();
+        for name in &self.architecture {
+            ensure!(targets.contains(&**name), "no row of xtask/src/logic.rs names {name}");
+        }
+        targets.retain(|name| {
+            self.architecture.iter().any(|it| it == name) || self.architecture.is_empty()
+        });
         for target in targets {
-            let scratch = tempfile::tempdir()?;
-            let (log, out) = (scratch.path().join("types.log"), scratch.path().join("out"));
-            let is_experimental = EXPERIMENTAL.split(' ').any(|name| name == target);
-            let logs = logs(target);
-            anyhow::ensure!(!logs.is_empty(), "no row of xtask/src/logic.rs names {target}");
-            for (kernels, text) in logs {
-                fs::write(&log, text)?;
-                let mut general = Command::new(&program);
-                general.arg("general").args([&log, &out]).args(["--architecture", target]);
-                run(general.args(["--keep", &kernels.to_string(), "--compact", "--quiet"]))?;
+            for tree in self.only.iter().filter(|tree| !tree.workloads(target).is_empty()) {
+                regenerate(&programs.join("tofu-tune"), *tree, target)?;
             }
-
-            // The folder is this command's own, and version control has what it held.
-            let tree = root().join(if is_experimental { "logic/Experimental" } else { "logic" });
-            let folder = tree.join(target);
-            if folder.is_dir() {
-                yaml_files(&folder)?.iter().try_for_each(fs::remove_file)?;
-            }
-            let files = yaml_files(&out)?;
-            for file in &files {
-                let place = tree.join(file.strip_prefix(&out)?);
-                fs::create_dir_all(place.parent().unwrap_or(&tree))?;
-                fs::copy(file, place)?;
-            }
-            println!("{}: {} problem types", folder.display(), files.len());
         }
         Ok(())
     }
+}
+
+fn regenerate(tofu_tune: &Path, tree: Tree, target: &str) -> Result<()> {
+    let (scratch, (tree_folder, runtime)) = (tempfile::tempdir()?, tree.place(target));
+    let (workload, out) = (scratch.path().join("types"), scratch.path().join("out"));
+    for (kernels, text) in tree.workloads(target) {
+        fs::write(&workload, text)?;
+        let mut general = Command::new(tofu_tune);
+        general.arg("general").args([&workload, &out]).args(["--compact", "--quiet"]);
+        general.args(["--architecture", target, "--runtime", runtime]);
+        run(general.args(["--keep", &kernels.to_string()]))?;
+    }
+
+    // The folder is this command's own, and version control has what it held.
+    let tree_folder = root().join(tree_folder);
+    let folder = tree_folder.join(target);
+    if folder.is_dir() {
+        yaml_files(&folder)?.iter().try_for_each(fs::remove_file)?;
+    }
+    let files = yaml_files(&out)?;
+    for file in &files {
+        let place = tree_folder.join(file.strip_prefix(&out)?);
+        fs::create_dir_all(place.parent().unwrap_or(&tree_folder))?;
+        fs::copy(file, place)?;
+    }
+    println!("{}: {} problem types", folder.display(), files.len());
+    Ok(())
 }

@@ -10,6 +10,7 @@ mod hip_headers;
 mod llvm_versions;
 mod logic;
 mod packaging;
+mod prove;
 mod rig;
 mod toolchain;
 
@@ -58,6 +59,8 @@ enum Task {
     Fuzz(fuzz::Fuzz),
     /// Run AMD's hipblaslt-test on a library under tofu-sim, and count what becomes of its cases
     AmdTests(amd_tests::AmdTests),
+    /// Run kernels of AITER or of rocBLAS on the emulator, to test the emulator
+    Prove(prove::Prove),
     /// Compile tofu's numbers for HIP's structs and enums against Debian's HIP headers
     HipHeaders,
     /// Install tofu from its package, and build the Cargo and CMake examples
@@ -72,7 +75,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::BuildLibrary { architecture, profile, options } => {
             let mut build = Command::new(binaries(profile)?.join("tofu-gen"));
-            build.arg(root().join("logic")).arg(target_folder().join("tofu")).arg("--verify");
+            build.arg(root().join("logic")).arg(target_folder().join("tofu"));
             build.args(
                 architecture
                     .iter()
@@ -82,7 +85,8 @@ fn main() -> Result<()> {
                 .iter()
                 .flat_map(|list| list.split(';'))
                 .filter(|name| !name.is_empty());
-            if named.any(|name| root().join("logic/Experimental").join(name).is_dir()) {
+            let has = |tree: &str, name: &str| root().join(tree).join(name).is_dir();
+            if named.any(|name| has("logic/Experimental", name) && !has("logic", name)) {
                 build.args(["--experimental", "--runtime", "2026"]);
             }
             run(build.args(options))
@@ -99,6 +103,7 @@ fn main() -> Result<()> {
         Task::Corpus(corpus) => corpus.run(),
         Task::Fuzz(fuzz) => fuzz.run(),
         Task::AmdTests(tests) => tests.run(),
+        Task::Prove(prove) => prove.run(),
         Task::HipHeaders => hip_headers::check(),
         Task::Packaging => packaging::run_all(),
         Task::Rig(rig) => rig.run(),

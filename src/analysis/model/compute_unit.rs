@@ -285,13 +285,16 @@ impl<'a> ComputeUnit<'a> {
         let tally = &mut self.tally.phases[step.phase as usize];
         let mut served = self.memory[unit].serve(&access, self.trace, tally);
         if op.opcode.info().to_lds {
-            let bytes = u32::from(op.opcode.info().bytes).max(4) * self.conditions.wave_size;
+            let bytes = match step.detail {
+                Detail::Tensor { bytes } => bytes,
+                _ => u32::from(op.opcode.info().bytes).max(4) * self.conditions.wave_size,
+            };
             let bank_cycles = bytes.div_ceil(4 * self.conditions.target.lds_banks);
             self.lds[unit].fill(bank_cycles, time);
             tally.occupy(Resource::Lds, bank_cycles);
             served.done += u64::from(bank_cycles);
         }
-        if op.unit == Unit::VectorLoad && step.detail.reaches_memory() {
+        if matches!(op.unit, Unit::VectorLoad | Unit::TensorLoad) && step.detail.reaches_memory() {
             self.tally.first_load.get_or_insert(time);
         }
         self.waves[number].raise(op, served.done);

@@ -9,7 +9,7 @@ use strum::EnumCount;
 use super::steady::SteadyState;
 use super::{Cause, Costs, Event, Issued, Machine, Op, Pipe, Stall};
 use crate::analysis::{BankConflicts, Cfg};
-use crate::ir::Kernel;
+use crate::ir::{Block, Inst, Kernel};
 use crate::isa::{Counter, Timing, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -249,9 +249,13 @@ pub fn shared_step_cycles(kernel: &Kernel, workgroups: &[u32]) -> Option<Vec<f64
 }
 
 fn main_loop_ops(kernel: &Kernel) -> Option<Vec<Op>> {
-    let block = main_block(kernel)?;
+    let first = main_block(kernel)?;
+    // The branch round a cluster's signal cuts the loop into several blocks.
+    let closes = |block: &Block| block.insts.last().and_then(Inst::label) == kernel.main_loop;
+    let last = first + kernel.blocks[first..].iter().position(closes).unwrap_or(0);
     let conflicts = BankConflicts::new(kernel);
-    Some(Costs::new(kernel, &conflicts).loop_ops([(block, &kernel.blocks[block].insts[..])]))
+    let pieces = (first..=last).map(|block| (block, &kernel.blocks[block].insts[..]));
+    Some(Costs::new(kernel, &conflicts).loop_ops(pieces))
 }
 
 /// `None` for a kernel without a main loop.

@@ -45,7 +45,7 @@ pub struct Needs {
 impl Needs {
     /// When the last vector load that it needs lands; 0 if there is none.
     pub fn memory(&self) -> u32 {
-        self.counters[Counter::Load as usize]
+        self.counters[Counter::Load as usize].max(self.counters[Counter::Tensor as usize])
     }
 }
 

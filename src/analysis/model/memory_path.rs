@@ -66,6 +66,7 @@ impl MemoryPath {
                 (requests, bytes)
             }
             Detail::Uncached { requests, bytes } => (requests, bytes.into()),
+            Detail::Tensor { bytes } => (0, bytes),
             _ => unreachable!("a vector memory instruction is cached or not"),
         };
 

@@ -210,6 +210,12 @@ impl<'a> Costs<'a> {
             Unit::VectorLoad | Unit::VectorStore | Unit::VectorAtomic => {
                 self.price_vector_memory(op)
             }
+            Unit::TensorLoad => {
+                let bytes = 16 * u32::from(inst.modifiers.tile_vectors);
+                let cycles = bytes.div_ceil(timing.memory_bytes) * self.waves_per_unit();
+                op.detail = Detail::Tensor { bytes };
+                op.occupy(Pipe::Memory, cycles, timing.memory_latency);
+            }
             Unit::ScalarLoad | Unit::ScalarStore => op.latency = timing.scalar_load_latency,
             Unit::Cache => op.latency = timing.memory_latency,
             Unit::Nop => op.issue *= 1 + (immediate(inst) & 0x7f),
@@ -250,6 +256,8 @@ impl Effect {
     fn of(inst: &Inst) -> Self {
         let field = |low: u32, bits: u32| (immediate(inst) >> low & ((1 << bits) - 1)) as u8;
         match inst.opcode {
+            // The other workgroups of a cluster are taken to be in step with this one.
+            _ if inst.is_cluster_barrier() => Self::None,
             Opcode::SBarrier => Self::Barrier { signals: true, waits: true },
             Opcode::SBarrierSignal => Self::Barrier { signals: true, waits: false },
             Opcode::SBarrierWait => Self::Barrier { signals: false, waits: true },

@@ -35,6 +35,10 @@ pub enum Detail {
         requests: u16,
         bytes: u16,
     },
+    /// A tensor load, which takes so many bytes from the L2 to LDS, past the vector cache.
+    Tensor {
+        bytes: u32,
+    },
 }
 
 impl Detail {
@@ -45,7 +49,10 @@ impl Detail {
 
     /// Whether it is a memory access with a lane in range.
     pub(super) fn reaches_memory(self) -> bool {
-        matches!(self, Self::Cached { .. } | Self::Uncached { bytes: 1.., .. })
+        matches!(
+            self,
+            Self::Cached { .. } | Self::Uncached { bytes: 1.., .. } | Self::Tensor { bytes: 1.. }
+        )
     }
 }
 

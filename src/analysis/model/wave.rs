@@ -149,7 +149,9 @@ impl<'a> Wave<'a> {
             self.cause = match counter {
                 Counter::Lds if self.scalar_done <= self.turn => Cause::LdsResults,
                 Counter::Lds | Counter::Scalar => Cause::ScalarLoads,
-                Counter::Load | Counter::Store | Counter::Replay => Cause::VectorMemory,
+                Counter::Load | Counter::Store | Counter::Replay | Counter::Tensor => {
+                    Cause::VectorMemory
+                }
             };
         }
     }

@@ -82,10 +82,35 @@ pub fn check(
         Unit::Wait => counts(inst, target),
         _ => None,
     };
-    fault.into_iter().chain(erratum(inst, target)).for_each(report);
+    fault
+        .into_iter()
+        .chain(erratum(inst, target))
+        .chain(misplaced_accumulator(inst, target))
+        .for_each(report);
+}
+
+fn misplaced_accumulator(inst: &Inst, target: &Target) -> Option<String> {
+    let is_agpr = |operand: &Operand| operand.reg().is_some_and(|it| it.file == File::Accumulator);
+    let rule = match inst.unit() {
+        _ if !target.has_separate_agprs => return None,
+        Unit::Matrix if !is_agpr(&inst.operands[0]) => "an MFMA accumulates only in AGPRs",
+        Unit::Matrix | Unit::Valu => return None,
+        _ if inst.operands.iter().any(is_agpr) => "no memory instruction reaches an AGPR",
+        _ => return None,
+    };
+    Some(format!("on {}, {rule}", target.name))
 }
 
 fn erratum(inst: &Inst, target: &Target) -> Option<String> {
+    if inst.unit() == Unit::Matrix
+        && target.has(Erratum::ConstantAddend)
+        && inst.operands[3].reg().is_none()
+    {
+        return Some(format!(
+            "C is a constant, which goes wrong on {} (LLVM's mfma-inline-literal-bug)",
+            target.name
+        ));
+    }
     if inst.is_unreliable_on(target) {
         return Some(format!(
             "this form is unreliable on {} (LLVM's cvt-fp8-vop1-bug); use the SDWA form, with \

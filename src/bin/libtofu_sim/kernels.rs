@@ -4,6 +4,7 @@ use std::ffi::{CStr, OsStr, c_char, c_int, c_uint};
 use std::os::unix::ffi::OsStrExt;
 use std::{ptr, slice};
 
+use tofu::internal::device::LaunchConfig;
 use tofu::internal::sim::{
     self, Arguments, Configuration, Error, Handle, LaunchRequest, Runtime, Status,
 };
@@ -109,7 +110,23 @@ hip_functions! {
         start: Handle, stop: Handle, _flags: u32,
     ) {
         let (work_items, block) = ([x, y, z], [block_x, block_y, block_z]);
-        let request = LaunchRequest { function, work_items, block, shared_bytes, stream, start, stop };
+        let request = LaunchRequest {
+            function, work_items, block, cluster: None, shared_bytes, stream, start, stop,
+        };
+        unsafe { launch(runtime, request, pointers, extra) }
+    }
+
+    fn hipDrvLaunchKernelEx(
+        runtime, config: *const LaunchConfig, function: Handle, pointers: *const *const u8,
+        extra: *const usize,
+    ) {
+        let config = unsafe { config.as_ref() };
+        let config = config.ok_or_else(|| Status::InvalidValue.because("the config is null"))?;
+        let attributes = match config.attribute_count {
+            0 => &[],
+            count => unsafe { slice::from_raw_parts(config.attributes, count as usize) },
+        };
+        let request = LaunchRequest::with_attributes(function, config, attributes)?;
         unsafe { launch(runtime, request, pointers, extra) }
     }
     fn hipLaunchKernel(

@@ -33,7 +33,7 @@ unsupported! {
     hipDeviceTotalMem hipDrvGetErrorName hipDrvGetErrorString hipDrvGraphAddMemFreeNode
     hipDrvGraphAddMemcpyNode hipDrvGraphAddMemsetNode hipDrvGraphExecMemcpyNodeSetParams
     hipDrvGraphExecMemsetNodeSetParams hipDrvGraphMemcpyNodeGetParams hipDrvGraphMemcpyNodeSetParams
-    hipDrvLaunchKernelEx hipDrvMemcpy2DUnaligned hipDrvMemcpy3D hipDrvMemcpy3DAsync
+    hipDrvMemcpy2DUnaligned hipDrvMemcpy3D hipDrvMemcpy3DAsync
     hipDrvPointerGetAttributes hipEventQuery hipEventRecordWithFlags hipEventRecord_spt
     hipExtGetLastError hipExtGetLinkTypeAndHopCount hipExtLaunchKernel
     hipExtLaunchMultiKernelMultiDevice hipExtMallocWithFlags hipExtStreamCreateWithCUMask

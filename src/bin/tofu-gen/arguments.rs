@@ -1,6 +1,7 @@
 //! The command line: tofu's own options, and those of TensileCreateLibrary so that its callers need
 //! no change.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -19,7 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   tofu-gen config.yaml out --global-parameters StinkyTofuOptLevel=3
   tofu-gen config.yaml out --sample 50 --architecture gfx1201
-  tofu-gen logic out --architecture 'gfx942;gfx90a:xnack-' --verify
+  tofu-gen logic out --architecture 'gfx942;gfx90a:xnack-' --extops
   tofu-gen config.yaml out --device hip
   tofu-gen logic out --architecture gfx1151 --logic-from gfx1100
 
@@ -29,12 +30,12 @@ Exit status: 0 done, 1 a check or the build failed, 2 bad input or usage.";
 
 /// Builds a library of AMDGPU GEMM kernels for hipBLASLt from Tensile configs and logic files.
 #[derive(Parser)]
-#[command(name = "tofu-gen", version, override_usage = "tofu-gen [OPTIONS] INPUT... \
-    OUT", after_help = EXAMPLES)]
+#[command(name = "tofu-gen", version, after_help = EXAMPLES)]
+#[command(override_usage = "tofu-gen [OPTIONS] INPUT... OUT")]
 #[command(args_override_self = true, arg_required_else_help = true)]
 pub struct Arguments {
     /// Configs, logic files or folders of them, and then the output folder
-    #[arg(value_name = "PATH", required_unless_present_any = ["completions", "print_toolchain"])]
+    #[arg(value_name = "PATH", required_unless_present = "print_toolchain")]
     paths: Vec<PathBuf>,
     /// Targets such as 'gfx942;gfx90a:xnack-', or all [default: the input's, else this machine's
     /// GPU, else gfx942]
@@ -44,23 +45,21 @@ pub struct Arguments {
     #[arg(long, value_name = "KEY=VALUE", num_args = 1..)]
     global_parameters: Vec<GlobalSetting>,
     /// The hipBLASLt that will launch the kernels [default: 7.1, or what a config needs]
-    #[arg(
-        long,
-        value_parser = PossibleValuesParser::new(Runtime::VARIANTS).try_map(|name| name.parse::<Runtime>())
-    )]
+    #[arg(long, value_parser = one_of::<Runtime>())]
     runtime: Option<Runtime>,
     /// dense counts from 0, as AMD's programs expect; stable gives each target a range of its own
     #[arg(long, value_name = "SCHEME", default_value = "dense")]
-    #[arg(
-        value_parser = PossibleValuesParser::new(SolutionIndices::VARIANTS).try_map(|name| name.parse::<SolutionIndices>())
-    )]
+    #[arg(value_parser = one_of::<SolutionIndices>())]
     solution_indices: SolutionIndices,
-    /// Run every kernel on the emulator [default for a config, unless NumElementsToValidate is 0]
+    /// Run every kernel on the emulator [default, unless NumElementsToValidate is 0]
     #[arg(long, overrides_with = "no_verify")]
     verify: bool,
     /// Run no kernel
     #[arg(long)]
     no_verify: bool,
+    /// Write hipBLASLt's softmax, layernorm and amax kernels too
+    #[arg(long)]
+    extops: bool,
     /// With hip or hip:N, a GPU verifies the kernels too, and times a config's solutions on its
     /// sizes
     #[arg(long, value_name = "DEVICE", default_value = "emulator")]
@@ -144,20 +143,26 @@ pub struct Arguments {
     /// Print the toolchain that serves every target, and exit
     #[arg(long)]
     pub print_toolchain: bool,
-    /// Print a completion script for a shell, and exit
-    #[arg(long, value_name = "SHELL")]
-    pub completions: Option<clap_complete::Shell>,
     #[command(flatten)]
     tensile: Tensile,
+}
+
+/// A parser whose help and completions list the names.
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
 }
 
 /// Options of TensileCreateLibrary that tofu has no use for, and those that it must refuse.
 #[derive(Args)]
 struct Tensile {
     #[arg(long = "lazy-library-loading", hide = true, action = clap::ArgAction::Count, aliases = [
-        "separate-architectures", "merge-files", "no-merge-files", "short-file-names", "no-short-file-names",
-        "library-print-debug", "no-library-print-debug", "no-enumerate", "enable-marker", "asm-debug",
-        "address-sanitizer", "disable-asm-comments", "no-generate-solution-table", "validate-library",
+        "separate-architectures", "merge-files", "no-merge-files", "short-file-names",
+        "no-short-file-names", "library-print-debug", "no-library-print-debug", "no-enumerate",
+        "enable-marker", "asm-debug", "address-sanitizer", "disable-asm-comments",
+        "no-generate-solution-table", "validate-library",
     ])]
     _switches: u8,
     #[arg(
@@ -202,6 +207,11 @@ impl Tensile {
 }
 
 impl Arguments {
+    pub fn read() -> Self {
+        // With a value, this is TensileCreateLibrary's label for the library, which nothing reads.
+        let is_label = |word: &OsString| word.as_encoded_bytes().starts_with(b"--version=");
+        tofu::internal::command_line::parse(std::env::args_os().filter(|word| !is_label(word)))
+    }
     fn inputs_and_out(&self) -> Result<(&[PathBuf], &Path), Error> {
         if self.check {
             return Ok((&self.paths, Path::new("")));
@@ -265,6 +275,7 @@ impl Arguments {
             runtime: self.runtime,
             solution_indices: self.solution_indices,
             verify: (self.verify || self.no_verify).then_some(self.verify),
+            extops: self.extops,
             device: self.device,
             device_timeout: self.device_timeout.map(|seconds| Duration::from_secs(seconds.into())),
             check: self.check,

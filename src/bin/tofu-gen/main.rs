@@ -10,20 +10,16 @@ use std::{
 };
 
 use arguments::Arguments;
-use clap::{CommandFactory, Parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use tofu::build::{Error, Event};
 use tofu::internal::emit::Toolchain;
 use tofu::internal::isa::TARGETS;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    if let Some(shell) = arguments.completions {
-        let mut script = Vec::new();
-        clap_complete::generate(shell, &mut Arguments::command(), "tofu-gen", &mut script);
-        show(&String::from_utf8_lossy(&script), "");
-        return ExitCode::SUCCESS;
-    }
+    let arguments = Arguments::read();
     match if arguments.print_toolchain { print_toolchain(&arguments) } else { run(&arguments) } {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -73,7 +73,7 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    let options = Options::parse();
+    let options = tofu::internal::command_line::parse::<Options>(std::env::args_os());
     if let Some(number) = options.serve {
         return u8::from(device::serve(number).is_err()).into();
     }

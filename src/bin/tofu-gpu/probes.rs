@@ -98,7 +98,8 @@ fn kernel(target: &Target, number: usize, body: &str) -> String {
     );
     let code = code.replace("WAIT", wait).replace("ZERO", zero).replace(';', "\n");
     let registers = match target.workgroup_ids {
-        _ if target.agprs > 0 => ".amdhsa_accum_offset 136".into(),
+        _ if target.has_accumulator_offset() => ".amdhsa_accum_offset 136".into(),
+        _ if target.wave_size == 64 => String::new(),
         WorkgroupIds::AfterUserSgprs(count) => {
             format!(".amdhsa_wavefront_size32 1\n.amdhsa_user_sgpr_count {count}")
         }
@@ -164,7 +165,10 @@ impl Bench {
             memory.write(address, bytemuck::cast_slice(inputs));
             let kernarg = target.raw_buffer(address, bytes).to_le_bytes().to_vec();
             let (grid, block) = ([workgroups as u32, 1, 1], [target.wave_size, 1, 1]);
-            Ok::<_, DeviceError>((address, Dispatch { grid, block, kernarg, shared_bytes: 0 }))
+            Ok::<_, DeviceError>((
+                address,
+                Dispatch { grid, block, kernarg, ..Dispatch::default() },
+            ))
         };
         let address = if let Some(hip) = hip {
             let (address, dispatch) = prepare(hip, &mut memory)?;

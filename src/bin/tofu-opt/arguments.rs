@@ -165,7 +165,7 @@ fn respelt(argument: OsString) -> OsString {
 
 impl Arguments {
     pub fn read() -> Self {
-        Self::parse_from(std::env::args_os().map(respelt))
+        tofu::internal::command_line::parse(std::env::args_os().map(respelt))
     }
 
     pub fn options(&self) -> Options {

@@ -55,7 +55,7 @@ fn instructions(model: &LoopModel) -> Vec<String> {
         ("matrix", &[Unit::Matrix]),
         ("vector", &[Unit::Valu, Unit::Transcendental]),
         ("scalar", &[Unit::Salu]),
-        ("loads", &[Unit::VectorLoad, Unit::ScalarLoad]),
+        ("loads", &[Unit::VectorLoad, Unit::TensorLoad, Unit::ScalarLoad]),
         ("LDS reads", &[Unit::LdsRead]),
         ("LDS writes", &[Unit::LdsWrite]),
         ("waits", &[Unit::Wait]),

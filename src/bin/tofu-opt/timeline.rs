@@ -32,7 +32,11 @@ fn colour(unit: Unit) -> &'static str {
         Unit::Valu | Unit::Transcendental => 1,
         Unit::LdsRead | Unit::LdsPermute => 2,
         Unit::LdsWrite => 3,
-        Unit::VectorLoad | Unit::VectorStore | Unit::VectorAtomic | Unit::Cache => 4,
+        Unit::VectorLoad
+        | Unit::VectorStore
+        | Unit::VectorAtomic
+        | Unit::TensorLoad
+        | Unit::Cache => 4,
         Unit::Salu | Unit::ScalarLoad | Unit::ScalarStore | Unit::Control => 5,
         Unit::Wait | Unit::Nop => 6,
         Unit::Barrier | Unit::Branch => 7,

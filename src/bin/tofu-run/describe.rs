@@ -43,9 +43,11 @@ pub fn describe(job: &Job, options: &Options) -> Result<String> {
         writeln!(text, "  upload:{}\n    words:{}", words(&address.to_le_bytes()), words(&bytes))?;
     }
     for launch in sequence.launches {
+        let cluster =
+            launch.cluster.map(|it| format!(" in clusters of {it:?}")).unwrap_or_default();
         writeln!(
             text,
-            "  launch: grid {:?}, block {}, kernel {}",
+            "  launch: grid {:?}{cluster}, block {}, kernel {}",
             launch.grid, launch.threads, launch.kernel
         )?;
         if with_words {
@@ -76,6 +78,12 @@ fn schedule(entry: &Entry, decision: &Decision, shape: &Shape) -> String {
     let steps = |piece: Piece| format!(" {} steps {:?}", place(piece.tile), piece.iterations);
     let lines: Box<dyn Iterator<Item = String>> = match decision.stream_k {
         _ if shape.elements() == 0 => return String::new(),
+        _ if entry.cluster.is_some() => Box::new((0..decision.grid.iter().product()).map(|rank| {
+            match decision.place_in_clusters(entry, shape, rank) {
+                Some((tile, part)) => format!("  rank {rank}: tile {tile:?} part {part}"),
+                None => format!("  rank {rank}: fills its cluster"),
+            }
+        })),
         Some(stream_k @ StreamKDecision { path: Path::Dynamic { items, .. }, .. }) => {
             Box::new((0..items).map(move |item| {
                 format!(

@@ -14,17 +14,16 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use clap::Parser;
 use options::Options;
 use runner::{Passed, Runner, Verdict};
 use tofu::internal::check::Effort;
 use tofu::internal::emit::Toolchain;
 use tofu::internal::emu::{Replay, ReplayError};
-use tofu::internal::isa::TARGETS;
+use tofu::internal::isa::Target;
 use tofu::internal::runtime::launch::Variables;
 
 fn main() -> ExitCode {
-    let options = Options::parse();
+    let options = tofu::internal::command_line::parse::<Options>(std::env::args_os());
     let outcome = match (options.launch.clone(), options.folder.clone()) {
         (Some(launch), _) => replay(&launch, &options),
         (_, folder) => run_library(&folder.expect("clap requires one of the two"), options),
@@ -50,7 +49,7 @@ fn complain(text: &str) {
 
 fn replay(launch: &Path, options: &Options) -> Result<bool> {
     // The launch's target is not known yet, and any toolchain has the first.
-    let objdump = &Toolchain::find(None, &TARGETS[0])?.objdump()?;
+    let objdump = &Toolchain::find(None, Target::USUAL[0])?.objdump()?;
     let &Options { seed, compute_units, work_limit, .. } = options;
     let launch = Replay { objdump, seed, compute_units, work_limit }.open(launch)?;
     if options.modelling.cycles.is_some() {

@@ -48,10 +48,12 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    run(Options::parse()).unwrap_or_else(|error| {
-        let _ = writeln!(io::stderr(), "error: {error:#}");
-        2.into()
-    })
+    run(tofu::internal::command_line::parse::<Options>(std::env::args_os())).unwrap_or_else(
+        |error| {
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            2.into()
+        },
+    )
 }
 
 /// The variable's list of paths, with one more in front.

@@ -44,7 +44,7 @@ pub struct General {
 fn is_alike(a: &ProblemType, b: &ProblemType) -> bool {
     let traits =
         |it: &ProblemType| (it.transposed, it.grouped, it.gradient, it.amax, it.summed_operand());
-    traits(a) == traits(b)
+    traits(a) == traits(b) && a.formats == b.formats
 }
 
 impl General {

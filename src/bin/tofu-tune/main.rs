@@ -16,6 +16,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Parser)]
 #[command(name = "tofu-tune", version)]
 #[command(about = "Finds the fastest GEMM kernels for a workload, by a model of the GPU or on one")]
@@ -37,7 +40,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    let outcome = match tofu::internal::command_line::parse(std::env::args_os()) {
         Command::Search(command) => command.run(),
         Command::Merge(command) => command.run(),
         Command::General(command) => command.run(),

@@ -46,15 +46,21 @@ impl Targets {
             let chosen: Vec<Architecture> = match (&source.input, &build.architectures) {
                 (Input::Logic(_) | Input::FaultyLogic { .. }, None) => {
                     targets.reasons.insert("as the logic says".into());
-                    let name = logic_architecture(source).unwrap_or_default();
-                    Target::named(name).into_iter().map(Architecture::from).collect()
+                    let target = logic_architecture(source).and_then(Target::named);
+                    // An early revision can't share a library with its processor.
+                    let is_free =
+                        |it: &&Target| it.revision.is_none() || !covered.contains(it.name);
+                    target.filter(is_free).into_iter().map(Architecture::from).collect()
                 }
                 (Input::Logic(_) | Input::FaultyLogic { .. }, Some(_)) => {
                     let name = logic_architecture(source);
                     // Tuning for some devices is for one product, and not for its siblings.
                     let lends = !matches!(&source.input, Input::Logic(header) if header.hardware != Hardware::default());
                     let takes = |(asked, lender): &&(&Architecture, Option<&str>)| {
-                        Some(asked.target.name) == name || (lends && *lender == name)
+                        let own = [asked.target.full_name(), asked.target.name]
+                            .into_iter()
+                            .find(|own| covered.contains(own));
+                        own.is_some() && own == name || (lends && *lender == name)
                     };
                     lenders.iter().filter(takes).map(|&(asked, _)| asked.clone()).collect()
                 }
@@ -75,7 +81,7 @@ impl Targets {
                 }
                 _ => {}
             }
-            targets.add_source(chosen);
+            targets.add_source(chosen)?;
         }
         if !faults.is_empty() {
             return Err(Error::Input(faults));
@@ -89,18 +95,27 @@ impl Targets {
         Ok(targets)
     }
 
-    fn add_source(&mut self, chosen: Vec<Architecture>) {
+    fn add_source(&mut self, chosen: Vec<Architecture>) -> Result<(), Error> {
         let processors: BTreeMap<_, _> =
             chosen.iter().map(|chosen| (chosen.target.name, chosen.target)).collect();
         self.of_source.push(processors.into_values().collect());
         for architecture in chosen {
             let variants = self.variants.entry(architecture.target.name).or_default();
+            if let Some(other) = variants.iter().find(|it| it.target != architecture.target) {
+                return Err(Error::Usage(format!(
+                    "{} and {} have files of the same names; build each into its own folder",
+                    other.target.full_name(),
+                    architecture.target.full_name()
+                )));
+            }
+            self.reasons.extend(architecture.target.revision.map(|name| format!("as {name}")));
             if let Err(place) =
                 variants.binary_search_by_key(&architecture.to_string(), ToString::to_string)
             {
                 variants.insert(place, architecture);
             }
         }
+        Ok(())
     }
 
     fn default_for(
@@ -195,7 +210,10 @@ fn logic_architecture(source: &Source) -> Option<&str> {
 }
 
 fn skips(config: &Config, target: &Target) -> bool {
-    config.skipped.iter().any(|skipped| skipped == target.name)
+    config
+        .skipped
+        .iter()
+        .any(|skipped| [target.name, target.full_name()].contains(&skipped.as_str()))
 }
 
 /// The processor whose logic `target` borrows, if it has none of its own and the user allows it.

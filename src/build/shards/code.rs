@@ -6,6 +6,7 @@ use crate::compile::{Compiled, Compiler, Fault};
 use crate::gemm::abi::Helper;
 use crate::gemm::plan::{Plan, Prefetch, SplitK, Work};
 use crate::isa::Target;
+use crate::ops::Extension;
 use crate::tensile::{Parameters, SplitAlgorithm, Support};
 
 /// All that decides a kernel's code.
@@ -13,6 +14,7 @@ use crate::tensile::{Parameters, SplitAlgorithm, Support};
 pub enum Code {
     Gemm(Arc<Plan>),
     Helper(Helper),
+    Extension(Extension),
     /// A whole assembly file.
     HandWritten {
         text: Arc<str>,
@@ -28,7 +30,7 @@ impl Code {
     pub fn wave_size(&self, target: &Target) -> u32 {
         match self {
             Self::Gemm(plan) => plan.tiling.wave_size,
-            Self::Helper(_) => target.wave_size,
+            Self::Helper(_) | Self::Extension(_) => target.wave_size,
             Self::HandWritten { wave_size, .. } => *wave_size,
         }
     }
@@ -83,6 +85,7 @@ impl<'a> Unit<'a> {
         match self.code {
             Code::Gemm(plan) => compiler.gemm(plan, self.prefetch),
             Code::Helper(helper) => compiler.helper(helper, target),
+            Code::Extension(extension) => compiler.extension(*extension, target),
             Code::HandWritten { .. } => unreachable!("a hand-written kernel is assembled as it is"),
         }
     }

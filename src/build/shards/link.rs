@@ -62,8 +62,8 @@ pub fn code_object(
     Ok(linked)
 }
 
-/// A code object that is no part of the library. `None` if a kernel could not be written, which
-/// the build proper will report.
+/// A code object that the caller tries, and may then stage itself. `None` if a kernel could not be
+/// written, which the build proper will report.
 pub fn for_trial(
     context: &Context<'_>,
     architecture: &Architecture,

@@ -3,6 +3,7 @@
 pub mod cache;
 mod chunk;
 pub mod code;
+pub mod extensions;
 pub mod hand_written;
 pub mod link;
 pub mod numbering;

@@ -19,17 +19,18 @@ pub struct Registry {
     pub helpers: BTreeSet<Helper>,
     /// The key of each kernel's code, by the key of its name. The runtime finds a kernel by name in
     /// any file.
-    kernels: FxHashMap<Key, Key>,
+    names: FxHashMap<Key, Key>,
+    gemms: usize,
 }
 
 impl Registry {
     pub fn new(target: &'static Target) -> Self {
-        Self { target, helpers: BTreeSet::new(), kernels: FxHashMap::default() }
+        Self { target, helpers: BTreeSet::new(), names: FxHashMap::default(), gemms: 0 }
     }
 
-    /// How many distinct kernels have been claimed.
+    /// How many distinct GEMM kernels have been claimed.
     pub fn kernels(&self) -> usize {
-        self.kernels.len()
+        self.gemms
     }
 
     /// Registers a shard's kernels, and the helpers that they need.
@@ -42,8 +43,10 @@ impl Registry {
     }
 
     pub fn name(&mut self, name: &str, code: &Code) -> Result<(), Error> {
-        let code = digest(code);
-        if self.kernels.insert(digest(name), code).is_some_and(|other| other != code) {
+        let key = digest(code);
+        let earlier = self.names.insert(digest(name), key);
+        self.gemms += usize::from(earlier.is_none() && !matches!(code, Code::Helper(_)));
+        if earlier.is_some_and(|other| other != key) {
             let cause = "the inputs need two different kernels of this name; build them as \
                 separate libraries"
                 .into();

@@ -19,6 +19,9 @@ use crate::isa::{Architecture, Target};
 use crate::runtime::library::{Entry, Library, ShardKey, helpers_file};
 use crate::tensile::Size;
 
+/// About how many kernels each job has loaded at a time.
+const GROUP_KERNELS: usize = 96;
+
 /// What is remembered of a shard once it is staged.
 pub struct Staged {
     pub key: ShardKey,
@@ -40,10 +43,8 @@ pub fn verify(context: &Context<'_>, staged: &[Staged], cases: &mut Spool) -> Re
         let shards: Vec<_> = staged.iter().filter(|shard| shard.target.name == *name).collect();
         for architecture in variants.iter().filter(|_| !shards.is_empty()) {
             let verifier = Verifier::new(context, architecture)?;
-            for some in shards.chunks(8 * rayon::current_num_threads()) {
-                let verdicts = some.par_iter().with_max_len(1).map(|shard| verifier.shard(shard));
-                let verdicts: Vec<_> = verdicts.collect::<Result<_, _>>()?;
-                for (kernel, verdict) in verdicts.into_iter().flatten() {
+            for some in groups(&shards) {
+                for (kernel, verdict) in verifier.shards(some)? {
                     let architecture = architecture.to_string();
                     match verdict {
                         Ok(ran) => {
@@ -58,6 +59,19 @@ pub fn verify(context: &Context<'_>, staged: &[Staged], cases: &mut Spool) -> Re
         }
     }
     Ok(wrong)
+}
+
+/// Starting the disassembler costs as much as verifying a kernel, so small shards share one start.
+fn groups<'a>(shards: &'a [&'a Staged]) -> impl Iterator<Item = &'a [&'a Staged]> {
+    let (most, mut kernels) = (GROUP_KERNELS * rayon::current_num_threads(), 0);
+    shards.chunk_by(move |before, _| {
+        kernels += before.kernels;
+        let has_room = kernels < most;
+        if !has_room {
+            kernels = 0;
+        }
+        has_room
+    })
 }
 
 /// If the kernel passed on the emulator and the build has a GPU for it, the GPU has its say too.
@@ -76,6 +90,18 @@ pub fn also_on_gpu(
         let titles = titles.iter().map(|title| format!("on the GPU, {title}"));
         emulated.iter().cloned().chain(titles).collect()
     }))
+}
+
+/// A kernel to run, and the cases that it has passed on the emulator before.
+type Pending<'a> = (Entry, Check<'a>, Option<Vec<String>>);
+
+/// A shard that has been read back.
+struct Opened<'a> {
+    /// Those that are known already, by the kernel's name.
+    verdicts: BTreeMap<String, Verdict>,
+    pending: Vec<Pending<'a>>,
+    /// It is loaded only if something is pending.
+    code: Option<CodeObject>,
 }
 
 struct Verifier<'a> {
@@ -111,8 +137,24 @@ impl<'a> Verifier<'a> {
         Ok(Self { context, architecture, library, helpers })
     }
 
-    /// By the kernel's name.
-    fn shard(&self, shard: &Staged) -> Result<BTreeMap<String, Verdict>, Error> {
+    /// Each kernel's name and verdict, shard by shard.
+    fn shards(&self, shards: &[&Staged]) -> Result<Vec<(String, Verdict)>, Error> {
+        let opened = shards.par_iter().with_max_len(1).map(|shard| self.open(shard));
+        let opened: Vec<Opened<'_>> = opened.collect::<Result<_, _>>()?;
+        // A shard of which the cache knows most is disassembled only where it is needed.
+        let mostly_new = opened.iter().filter(|it| it.pending.len() > it.verdicts.len());
+        let objects: Vec<&CodeObject> = mostly_new.filter_map(|it| it.code.as_ref()).collect();
+        let share = objects.len().div_ceil(rayon::current_num_threads()).max(1);
+        let disassembled = objects
+            .par_chunks(share)
+            .try_for_each(|some| self.context.jobs.run(|| CodeObject::disassemble_together(some)));
+        disassembled.map_err(|error| Error::Machine(error.to_string()))?;
+        let verdicts = opened.into_par_iter().zip(shards).with_max_len(1);
+        let verdicts = verdicts.map(|(opened, shard)| self.finish(opened, &shard.sizes));
+        Ok(verdicts.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
+    }
+
+    fn open(&self, shard: &Staged) -> Result<Opened<'a>, Error> {
         let Self { context, architecture, .. } = *self;
         let manifest = self.library.shard(&shard.key.stem());
         let manifest = manifest.map_err(|error| unreadable(&error.path, error.cause))?;
@@ -127,17 +169,25 @@ impl<'a> Verifier<'a> {
             match (shard.hand_written.get(kernel), check.passed_before()) {
                 (Some(cases), _) => _ = verdicts.insert(kernel.clone(), Ok(cases.clone())),
                 (None, Some(cases)) if !has_gpu => _ = verdicts.insert(kernel.clone(), Ok(cases)),
-                (None, passed) => pending.push((entry, check, passed)),
+                (None, passed) => pending.push((entry.clone(), check, passed)),
             }
         }
         (context.tell)(Event::Done(verdicts.len()));
-        if pending.is_empty() {
-            return Ok(verdicts);
-        }
+        let file = format!("{}.co", shard.key.stem());
+        let code = (!pending.is_empty()).then(|| load(context, architecture, &file)).transpose()?;
+        Ok(Opened { verdicts, pending, code })
+    }
 
-        let code = load(context, architecture, &format!("{}.co", shard.key.stem()))?;
-        let verify = |(entry, check, passed): (&Entry, Check<'_>, Option<Vec<String>>)| {
-            let (kernels, sizes) = (Kernels::new(&code, &self.helpers), &shard.sizes);
+    fn finish(
+        &self,
+        opened: Opened<'_>,
+        sizes: &[Size],
+    ) -> Result<BTreeMap<String, Verdict>, Error> {
+        let (Self { context, architecture, .. }, Opened { mut verdicts, pending, code }) =
+            (self, opened);
+        let Some(code) = code else { return Ok(verdicts) };
+        let verify = |(entry, check, passed): Pending<'_>| {
+            let (kernels, entry) = (Kernels::new(&code, &self.helpers), &entry);
             let verdict = match passed {
                 Some(cases) => Ok(cases),
                 None => check.run(|| check::verify(&kernels, entry, sizes, 0))?,

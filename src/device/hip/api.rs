@@ -13,7 +13,7 @@ use std::ptr::{self, null_mut};
 
 use libloading::Library;
 
-use super::layout::PROPERTIES_BYTES;
+use super::layout::{LaunchAttribute, LaunchConfig, PROPERTIES_BYTES};
 use super::protocol::BlasGemm;
 use crate::emu::Dispatch;
 
@@ -37,6 +37,7 @@ pub(super) struct CallError {
 impl CallError {
     pub const OUT_OF_MEMORY: c_int = 2;
     pub const NO_DEVICE: c_int = 100;
+    const NOT_SUPPORTED: c_int = 801;
 }
 
 type Outcome<T = ()> = Result<T, CallError>;
@@ -123,6 +124,10 @@ fn described(error: libloading::Error) -> String {
 pub(super) struct HipApi {
     functions: HipFunctions,
     error_name: unsafe extern "C" fn(c_int) -> *const c_char,
+    /// `hipDrvLaunchKernelEx`, which came with HIP 7.
+    launch_with: Option<
+        unsafe extern "C" fn(*const LaunchConfig, Handle, *mut *mut c_void, *const usize) -> c_int,
+    >,
     /// Only the stand-in has it.
     set_launch_time: Option<unsafe extern "C" fn(f64) -> c_int>,
 }
@@ -145,6 +150,7 @@ impl HipApi {
             Ok(Self {
                 functions: HipFunctions::resolve(library).map_err(too_old)?,
                 error_name: *library.get("hipGetErrorName").map_err(too_old)?,
+                launch_with: library.get("hipDrvLaunchKernelEx").ok().map(|symbol| *symbol),
                 set_launch_time: library.get("tofuSimSetLaunchTime").ok().map(|symbol| *symbol),
             })
         }
@@ -244,7 +250,7 @@ impl HipApi {
     /// Queues a launch as hipBLASLt does. HIP reads each argument that the kernel's metadata lists,
     /// whatever size it is told, so `dispatch` must have them all.
     pub fn launch(&self, function: Handle, dispatch: &Dispatch) -> Outcome {
-        let Dispatch { grid, block, kernarg, shared_bytes } = dispatch;
+        let Dispatch { grid, block, kernarg, shared_bytes, cluster } = dispatch;
         let [x, y, z] = [0, 1, 2].map(|axis| grid[axis].wrapping_mul(block[axis]));
         let ([buffer, buffer_size, end], size) = (LAUNCH_PARAMETERS, kernarg.len());
         let extra = [
@@ -254,6 +260,28 @@ impl HipApi {
             ptr::from_ref(&size).expose_provenance(),
             end,
         ];
+        if let Some(sides) = *cluster {
+            let config = LaunchConfig {
+                grid: *grid,
+                block: *block,
+                shared_bytes: *shared_bytes,
+                stream: NULL_STREAM,
+                attributes: &LaunchAttribute::cluster(sides),
+                attribute_count: 1,
+            };
+            // SAFETY: each pointer is to a value of the header's type, which outlives the call.
+            let launch = |launch: unsafe extern "C" fn(_, _, _, _) -> _| unsafe {
+                launch(&raw const config, function, null_mut(), extra.as_ptr())
+            };
+            return match self.launch_with.map_or(CallError::NOT_SUPPORTED, launch) {
+                0 => Ok(()),
+                status => Err(CallError {
+                    function: "hipDrvLaunchKernelEx",
+                    status,
+                    name: self.name_of(status),
+                }),
+            };
+        }
         let (shared_bytes, [block_x, block_y, block_z]) = (*shared_bytes as usize, *block);
         call!(self.hipExtModuleLaunchKernel(
             function,

@@ -62,3 +62,34 @@ pub mod attribute {
         NUMBER_OF_XCCS NumberOfXccs 10018
     }
 }
+
+/// `HIP_LAUNCH_CONFIG`.
+#[repr(C)]
+pub struct LaunchConfig {
+    /// In workgroups.
+    pub grid: [u32; 3],
+    pub block: [u32; 3],
+    pub shared_bytes: u32,
+    pub stream: usize,
+    pub attributes: *const LaunchAttribute,
+    pub attribute_count: u32,
+}
+
+/// `hipLaunchAttribute`.
+#[repr(C, align(8))]
+pub struct LaunchAttribute {
+    pub id: u32,
+    padding: u32,
+    pub value: [u32; 16],
+}
+
+impl LaunchAttribute {
+    /// `hipLaunchAttributeClusterDimension`
+    pub const CLUSTER: u32 = 4;
+
+    pub fn cluster(sides: [u32; 3]) -> Self {
+        let mut value = [0; 16];
+        value[..3].copy_from_slice(&sides);
+        Self { id: Self::CLUSTER, padding: 0, value }
+    }
+}

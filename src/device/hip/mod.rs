@@ -12,7 +12,7 @@ mod protocol;
 mod worker;
 
 pub use client::{GpuInfo, Hip, HipOptions};
-pub use layout::{PROPERTIES_BYTES, attribute, property};
+pub use layout::{LaunchAttribute, LaunchConfig, PROPERTIES_BYTES, attribute, property};
 pub use process::sibling_program;
 pub use protocol::BlasGemm;
 pub use worker::serve;

@@ -6,6 +6,7 @@ use super::addresses::{Addressing, LaneAddresses};
 use super::atomics::{self, Update};
 use super::data::{DataVgprs, LaneData};
 use super::lds::{Lds, Request};
+use crate::emu::checks::clusters::Multicasts;
 use crate::emu::checks::coherence::{Caches, Coherence, Event, Knowledge, Route};
 use crate::emu::checks::counters::{Counters, Queue, Ticket, returns_data};
 use crate::emu::checks::lds_races::Kind;
@@ -26,6 +27,8 @@ pub(in crate::emu) struct GlobalMemory<'a> {
     pub coherence: Coherence,
     /// `None` in a launch of one workgroup, which always sees its own stores.
     pub stores: Option<Stores>,
+    /// `None` unless the launch has clusters, and is checked.
+    pub multicasts: Option<Multicasts>,
     pub watchdog: Watchdog,
     /// Those of the last access.
     pub addresses: LaneAddresses,

@@ -7,6 +7,7 @@ use fastrand::Rng;
 use multiversion::multiversion;
 
 use super::data::{DataVgprs, LaneData};
+use crate::emu::checks::clusters::ClusterBarrier;
 use crate::emu::checks::counters::Ticket;
 use crate::emu::checks::lds_races::{Access, Kind, LdsRaces};
 use crate::emu::fault::{FaultKind, Origin, Trap, Trapping};
@@ -20,6 +21,7 @@ pub(in crate::emu) struct Lds {
     dwords: Vec<u32>,
     size: usize,
     pub races: LdsRaces,
+    pub cluster: ClusterBarrier,
 }
 
 /// One instruction's visit to LDS.
@@ -47,6 +49,7 @@ impl Lds {
     fn read(&mut self, request: Request<'_>, data: &mut LaneData) -> Trapping {
         if let Some(access) = self.within_bounds(&request)? {
             self.races.access(Kind::Read, &access, request.addresses, |_, _| true)?;
+            self.cluster.access(Kind::Read, &access)?;
         }
         data.load(self.bytes(), request.addresses, request.lanes, request.bytes);
         Ok(())
@@ -59,6 +62,7 @@ impl Lds {
         let changes =
             |lane: usize, byte: usize| data.0[lane][byte] != bytes[addresses[lane] as usize + byte];
         self.races.access(kind, &access, addresses, changes)?;
+        self.cluster.access(kind, &access)?;
         data.store(bytes, addresses, request.lanes, request.bytes);
         Ok(())
     }

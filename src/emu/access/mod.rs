@@ -7,9 +7,11 @@ mod data;
 mod global;
 mod lds;
 mod scratch;
+mod tensor;
 
 pub(super) use addresses::LaneAddresses;
 pub(super) use data::LaneData;
 pub(super) use global::{CacheOp, FlagAccess, GlobalMemory, GlobalOp, Issuer};
 pub(super) use lds::{Lds, LdsOp, PermuteOp};
 pub(super) use scratch::Scratch;
+pub(super) use tensor::{Membership, TensorOp};

@@ -16,7 +16,10 @@ pub(in crate::emu) enum Queue {
     Store,
     Lds,
     Scalar,
+    Tensor,
 }
+
+const QUEUES: usize = Queue::Tensor as usize + 1;
 
 impl Queue {
     /// The queue that an instruction joins, if it is a memory operation.
@@ -28,6 +31,7 @@ impl Queue {
             _ if is_scalar => Self::Scalar,
             Counter::Store => Self::Store,
             Counter::Lds => Self::Lds,
+            Counter::Tensor => Self::Tensor,
             _ => Self::Load,
         })
     }
@@ -43,10 +47,10 @@ pub(in crate::emu) fn returns_data(inst: &Inst) -> bool {
 
 /// How many operations of each queue may stay in flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::emu) struct Wait([u32; 4]);
+pub(in crate::emu) struct Wait([u32; QUEUES]);
 
 impl Wait {
-    pub const ALL: Self = Self([0; 4]);
+    pub const ALL: Self = Self([0; QUEUES]);
 
     pub fn of(inst: &Inst) -> Self {
         let count = match inst.operands.last() {
@@ -68,14 +72,21 @@ impl Wait {
         };
         // Scalar loads return in any order, so only a count of 0 proves one done.
         let scalar = scalar.filter(|&count| count == 0);
-        Self([load, store, lds, scalar].map(|count| count.unwrap_or(u32::MAX)))
+        let tensor = low.filter(|_| inst.opcode == Opcode::SWaitTensorcnt);
+        Self([load, store, lds, scalar, tensor].map(|count| count.unwrap_or(u32::MAX)))
     }
 
     /// The wait that the hardware makes by itself: a full counter stalls the wave until the oldest
     /// operation is done.
     pub fn capacity(target: &Target) -> Self {
         let limit = |counter: Counter| counter.limit(target.family).into();
-        Self([limit(Counter::Load), limit(Counter::Store), limit(Counter::Lds), u32::MAX])
+        Self([
+            limit(Counter::Load),
+            limit(Counter::Store),
+            limit(Counter::Lds),
+            u32::MAX,
+            limit(Counter::Tensor),
+        ])
     }
 
     pub fn allows(self, queue: Queue) -> u32 {
@@ -92,7 +103,7 @@ pub(in crate::emu) struct Ticket {
 
 /// How many operations of each queue are done.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::emu) struct Progress([u32; 4]);
+pub(in crate::emu) struct Progress([u32; QUEUES]);
 
 impl Progress {
     #[inline]
@@ -102,17 +113,17 @@ impl Progress {
 }
 
 pub(in crate::emu) struct Counters {
-    issued: [u32; 4],
+    issued: [u32; QUEUES],
     pub done: Progress,
     capacity: Wait,
     /// For each queue, what happens when the operation with that number is done.
-    events: [VecDeque<(u32, Event)>; 4],
+    events: [VecDeque<(u32, Event)>; QUEUES],
 }
 
 impl Counters {
     pub fn new(target: &Target) -> Self {
         Self {
-            issued: [0; 4],
+            issued: [0; QUEUES],
             done: Progress::default(),
             capacity: Wait::capacity(target),
             events: Default::default(),
@@ -126,6 +137,10 @@ impl Counters {
         let forced = self.issued[index].saturating_sub(self.capacity.0[index]);
         self.done.0[index] = self.done.0[index].max(forced);
         Ticket { queue, number: self.issued[index] }
+    }
+
+    pub fn in_flight(&self, queue: Queue) -> u32 {
+        self.issued[queue as usize] - self.done.0[queue as usize]
     }
 
     pub fn when_done(&mut self, ticket: Ticket, event: Event) {

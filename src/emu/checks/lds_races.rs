@@ -40,6 +40,8 @@ pub(in crate::emu) enum Kind {
     /// A load from global memory straight to LDS. Until it arrives, even its own wave must keep
     /// away.
     DirectLoad,
+    /// A direct load that the workgroups of a cluster share.
+    Multicast,
 }
 
 /// One instruction's accesses: `bytes` at the address of each lane in `lanes`.
@@ -237,7 +239,7 @@ impl LdsRaces {
             return race(found, "write");
         }
         // A wave's direct loads arrive in order, so one may follow another to the same bytes.
-        let counts_own = kind != Kind::DirectLoad;
+        let counts_own = matches!(kind, Kind::Read | Kind::Write);
         match self.direct_loads.collision(access, addresses, counts_own, &changes) {
             Some((at, Some(load))) if load.wave == access.origin.wave => {
                 let detail = format!("LDS at {at} is still being loaded");
@@ -247,7 +249,7 @@ impl LdsRaces {
             None => {}
         }
         match kind {
-            Kind::DirectLoad => self.direct_loads.push(access, addresses),
+            Kind::DirectLoad | Kind::Multicast => self.direct_loads.push(access, addresses),
             Kind::Read if self.has_several_waves => self.reads.push(access, addresses),
             Kind::Write if self.has_several_waves => self.writes.push(access, addresses),
             Kind::Read | Kind::Write => {}

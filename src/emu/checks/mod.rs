@@ -1,5 +1,6 @@
 //! What the emulator tracks beside the values, in order to find faults that a lucky run would hide.
 
+pub(super) mod clusters;
 pub(super) mod coherence;
 pub(super) mod counters;
 pub(super) mod lds_races;

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use crate::emu::access::{CacheOp, GlobalOp, LdsOp, PermuteOp};
+use crate::emu::access::{CacheOp, GlobalOp, LdsOp, PermuteOp, TensorOp};
 use crate::emu::alu::{MatrixOp, SaluOp, ValuOp};
 use crate::emu::checks::counters::Wait;
 use crate::emu::checks::paths::{Cost, Effects};
@@ -71,6 +71,9 @@ pub(in crate::emu) enum Op {
     Lds(LdsOp),
     Permute(PermuteOp),
     Global(GlobalOp),
+    Tensor(TensorOp),
+    SignalCluster,
+    AwaitCluster,
     Cache(CacheOp),
     Wait(Wait),
     Barrier {
@@ -87,7 +90,11 @@ impl Op {
         let multiply_adds = if let Self::Matrix(op) = self { op.multiply_adds().into() } else { 0 };
         let work = match self {
             Self::Valu(_) | Self::Dual(_) | Self::Matrix(_) => VECTOR_WORK,
-            Self::Lds(_) | Self::Permute(_) | Self::Global(_) | Self::Cache(_) => MEMORY_WORK,
+            Self::Lds(_)
+            | Self::Permute(_)
+            | Self::Global(_)
+            | Self::Tensor(_)
+            | Self::Cache(_) => MEMORY_WORK,
             Self::Barrier { .. } => BARRIER_WORK,
             _ => 1,
         };
@@ -181,6 +188,11 @@ fn operation(inst: &Inst, Syntax { target, wave_size }: Syntax) -> Trapping<Op> 
         | Unit::VectorAtomic => Op::Global(GlobalOp::new(inst, &places, target)),
         Unit::Cache => Op::Cache(CacheOp::new(inst, target)),
         Unit::Wait => Op::Wait(Wait::of(inst)),
+        Unit::TensorLoad => Op::Tensor(TensorOp::new(&places)?),
+        Unit::Barrier if inst.is_cluster_barrier() => match inst.opcode {
+            Opcode::SBarrierSignal => Op::SignalCluster,
+            _ => Op::AwaitCluster,
+        },
         Unit::Barrier => Op::Barrier {
             signals: inst.opcode != Opcode::SBarrierWait,
             waits: inst.opcode != Opcode::SBarrierSignal,

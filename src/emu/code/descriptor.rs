@@ -57,6 +57,8 @@ pub(in crate::emu) struct Descriptor {
     /// The SGPR at which the workgroup's ids start, and which of x, y and z are there.
     pub first_id: usize,
     pub has_id: [bool; 3],
+    /// How many of a thread's ids along x, y and z it asks for.
+    pub thread_ids: usize,
     /// The SGPR that gets the wave's offset into scratch, if one does.
     pub scratch_offset: Option<usize>,
 }
@@ -71,7 +73,8 @@ impl Descriptor {
         let wave_size = if target.wave_size == 32 && flag(PROPERTIES, 10) { 32 } else { 64 };
         let all_vgprs =
             (field(RSRC1, 0, 6) + 1) * dialect.vgpr_block * target.wave_size / wave_size;
-        let accum_offset = if target.agprs > 0 { (field(RSRC3, 0, 6) + 1) * 4 } else { all_vgprs };
+        let accum_offset =
+            if target.has_accumulator_offset() { (field(RSRC3, 0, 6) + 1) * 4 } else { all_vgprs };
         let vgprs = accum_offset.min(all_vgprs);
         let sgprs = dialect.sgpr_block.map(|block| (field(RSRC1, 6, 4) + 1) * block);
         let user_sgprs = (0..).zip(USER_SGPRS).filter(|&(bit, _)| flag(PROPERTIES, bit));
@@ -87,7 +90,8 @@ impl Descriptor {
             wave_size,
             sgprs: sgprs.unwrap_or(target.sgprs).min(target.sgprs),
             vgprs,
-            agprs: all_vgprs - vgprs,
+            agprs: if target.has_separate_agprs { vgprs } else { all_vgprs - vgprs },
+            thread_ids: field(RSRC2, 11, 2) as usize + 1,
             user_sgprs: user_sgprs.map(|(_, value)| value).collect(),
             preload: preload_start..preload_start + field(PROPERTIES, 16, 7).min(32) as usize,
             first_id,
@@ -100,7 +104,7 @@ impl Descriptor {
 
     /// A wave's share of the vector file, in registers of the target's own wave size.
     pub fn vector_registers(&self, target: &Target) -> u32 {
-        (self.vgprs + self.agprs) * self.wave_size / target.wave_size
+        target.vector_registers(self.vgprs, self.agprs) * self.wave_size / target.wave_size
     }
 
     /// What is wrong, if the instruction names a register that the wave doesn't have.

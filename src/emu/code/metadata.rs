@@ -9,6 +9,8 @@ const NOTE_OWNER: &[u8] = b"AMDGPU";
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Argument {
+    #[serde(rename = ".name", default)]
+    pub name: String,
     #[serde(rename = ".offset")]
     pub offset: u32,
     #[serde(rename = ".size")]

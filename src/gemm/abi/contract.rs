@@ -73,7 +73,7 @@ pub struct StreamKContract {
 }
 
 const V7_1: Contract = Contract {
-    families: &[Cdna2, Cdna3, Cdna4, Rdna3, Rdna4],
+    families: &[Cdna1, Cdna2, Cdna3, Cdna4, Rdna3, Rdna4],
     origami_processors: &["gfx90a", "gfx942", "gfx950"],
     tiled_grids: &[Rdna4],
     maps_only_whole_devices: &[Cdna3],
@@ -114,7 +114,7 @@ const V7_2: Contract = Contract {
 };
 
 const V2026: Contract = Contract {
-    families: &[Cdna2, Cdna3, Cdna4, Rdna3, Rdna4, Cdna5],
+    families: &[Cdna1, Cdna2, Cdna3, Cdna4, Rdna3, Rdna4, Cdna5],
     origami_processors: &[
         "gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1150", "gfx1151", "gfx1152", "gfx1153",
         "gfx1201", "gfx1250",

@@ -43,11 +43,7 @@ pub fn conclude(
     b.when(!Test::null(loaded[Field::Amax]), "amaxDone", |b| {
         let mut indices = Indices::new(b);
         let lane = indices.value(b, &(indices.thread() % plan.tiling.wave_size * 4));
-        for bit in 0..plan.tiling.wave_size.ilog2() {
-            let partner = b.def(VXorB32, (4 << bit, lane));
-            let theirs = b.def(DsBpermuteB32, (partner, largest));
-            b.emit(VMaxF32, (largest, largest, theirs));
-        }
+        b.across_lanes(VMaxF32, &[largest], plan.tiling.wave_size);
         let tiles = Sizes::new(b, plan, &loaded).all_tiles(b);
         let last = b.mul_add(tiles, plan.waves(), -1);
         let (arrived, ordered) =

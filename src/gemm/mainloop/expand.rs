@@ -158,6 +158,7 @@ impl MainLoop<'_> {
                     let in_flight =
                         self.loads_to_lds(|it| self.schedule.iterations_in_flight(it, position));
                     b.barrier_leaving(token::LDS, in_flight);
+                    self.meet_cluster(b, in_flight);
                 }
                 Stage::LocalRead { sub_iteration, of_next } => {
                     if of_next && std::mem::take(&mut reads_must_rotate) {

@@ -22,7 +22,7 @@ use super::schedule::LoopSchedule;
 use super::stream::{Landing, Setting, Transfer, Walk};
 use super::work::Piece;
 use crate::builder::{Builder, Indices, Test, token};
-use crate::ir::Region;
+use crate::ir::{Operand, Region};
 
 pub struct MainLoop<'a> {
     plan: &'a Plan,
@@ -30,6 +30,8 @@ pub struct MainLoop<'a> {
     transfers: Vec<Box<dyn Transfer + 'a>>,
     buffers: Buffers,
     order: MmaOrder,
+    /// The wave's index in its workgroup, if the kernel multicasts.
+    wave: Option<Operand>,
 }
 
 /// Which streams' first loads to issue.
@@ -58,13 +60,30 @@ impl<'a> MainLoop<'a> {
             transfers.push(stream.plan().transfer(b, setting));
             lds_start += stream.resources.lds.0;
         }
-        Self { plan, schedule: plan.schedule(), transfers, buffers, order: MmaOrder::new(plan) }
+        Self {
+            plan,
+            schedule: plan.schedule(),
+            transfers,
+            buffers,
+            order: MmaOrder::new(plan),
+            wave: None,
+        }
     }
 
     /// Computes what the loads need to know of the thread, while the kernargs are on their way.
     pub fn find_lanes(&mut self, b: &mut Builder, indices: &mut Indices) {
         for transfer in &mut self.transfers {
             transfer.find_lanes(b, indices);
+        }
+        let wave = indices.thread() / self.plan.tiling.wave_size;
+        self.wave = self.plan.multicasts().then(|| indices.value(b, &wave));
+    }
+
+    /// A multicast load may write a workgroup's LDS as soon as any other workgroup issues it. So
+    /// the whole cluster must be done with a buffer before one of them fills it.
+    fn meet_cluster(&self, b: &mut Builder, in_flight: u32) {
+        if let Some(wave) = self.wave {
+            b.cluster_barrier(wave, in_flight);
         }
     }
 
@@ -78,6 +97,7 @@ impl<'a> MainLoop<'a> {
         iterations: &Iterations,
         first: FirstLoads,
     ) {
+        self.meet_cluster(b, 0);
         let k_stride = iterations.k_stride;
         let walk =
             Walk { first_k: b.mul_add(iterations.stagger, k_stride, iterations.first_k), k_stride };
@@ -162,6 +182,11 @@ impl<'a> MainLoop<'a> {
         b.enter(None);
         b.place(done);
         self.take_turn(b, Half::First);
+        if self.plan.multicasts() {
+            b.note("no multicast is under way when the tail or the epilogue writes LDS");
+            b.barrier(token::LDS);
+            self.meet_cluster(b, 0);
+        }
     }
 
     /// In ping-pong, the second half of the waves takes one more barrier before the loop, and the

@@ -54,7 +54,7 @@ pub fn place(
         true => b.bytes_of(tensor.leading_dimension, element.bits()),
         false => memory.packed_line_bytes(b, extent),
     };
-    Place { matrix, line_stride, first_row, rows }
+    Place { matrix, line_stride, first_row, rows, sharers: piece.sharers[payload.axis] }
 }
 
 pub fn conversion(b: &mut Builder, plan: &Plan, payload: &Payload, loaded: &Loaded) -> Conversion {

@@ -1,13 +1,15 @@
 //! Checks a solution's parameters and turns them into a plan.
 
 use super::budget::Lowered;
+use super::cluster::{self, NO_CLUSTER};
 use super::types::check_types;
 use super::{
     EpiloguePlan, Invalid, LaunchValues, Plan, Rejection, StreamKMode, Unsupported, Window, Work,
 };
 use crate::gemm::schedule::LoopShape;
 use crate::gemm::stream::{
-    Landing, LdsTile, Stream, StreamRequest, cache_policy, interleaving, plan_streams,
+    Landing, LdsTile, Stream, StreamRequest, asks_for_tensor_loads, cache_policy, interleaving,
+    plan_streams,
 };
 use crate::gemm::tiling::Tiling;
 use crate::ir::Scheduling;
@@ -53,6 +55,7 @@ impl Solution {
         let problem = &problem.for_solution(parameters, target);
         check_types(problem, target)?;
         let mut remarks = Vec::new();
+        let parameters = &*cluster::settle(problem, parameters, target, &mut remarks)?;
         let work = Work::of(problem, parameters)?;
         let unfitted = Plan::as_asked(problem, parameters, target, runtime, work, &mut remarks)?;
         let mut lowered = Vec::new();
@@ -138,7 +141,7 @@ impl Plan {
     ) -> Result<Self, Rejection> {
         let tiling =
             Tiling::new(problem, parameters, target, interleaving(problem, parameters, target))?;
-        remarks.extend(replaced_hints(parameters, &tiling, work));
+        remarks.extend(replaced_hints(parameters, &tiling, target, work));
         let depth_u = depth_u(parameters, &tiling)?;
         let mut sides = Axis::BOTH.map(|axis| tiling.extent(axis)).into_iter().chain([depth_u]);
         if parameters.matrix.is_none()
@@ -146,7 +149,7 @@ impl Plan {
         {
             return Err(Unsupported("a tile whose lines are not whole dwords").into());
         }
-        let lds_buffers = asked_lds_buffers(parameters, &tiling);
+        let lds_buffers = asked_lds_buffers(parameters, &tiling, target);
         let request =
             StreamRequest { problem, parameters, target, tiling: &tiling, depth_u, lds_buffers };
         let (streams, lds_buffers) = plan_streams(request, remarks)?;
@@ -166,9 +169,10 @@ impl Plan {
             runtime,
             problem: problem.clone(),
             work,
+            cluster: Some(parameters.cluster_dim).filter(|&it| it != NO_CLUSTER),
             size_multiples: problem.size_multiples(parameters),
             depth_u,
-            agpr_tiles: if parameters.mi_arch_vgpr {
+            agpr_tiles: if parameters.mi_arch_vgpr && !target.has_separate_agprs {
                 0
             } else {
                 tiling.tiles_fitting_agprs(target)
@@ -185,10 +189,21 @@ impl Plan {
 }
 
 /// Hints that tofu meets in another way.
-fn replaced_hints(parameters: &Parameters, tiling: &Tiling, work: Work) -> Vec<String> {
+fn replaced_hints(
+    parameters: &Parameters,
+    tiling: &Tiling,
+    target: &Target,
+    work: Work,
+) -> Vec<String> {
     let hints = [
-        (parameters.cluster_dim != [1, 1], "ClusterDim: each workgroup loads its own operands"),
-        (parameters.tdm_inst != 0, "TDMInst: the operands are read with buffer loads"),
+        (
+            parameters.tdm_inst != 0 && !wants_tensor_loads(parameters, target),
+            "TDMInst was dropped: the target has no tensor loads",
+        ),
+        (
+            parameters.mi_arch_vgpr && target.has_separate_agprs,
+            "MIArchVgpr was dropped: the target accumulates only in AGPRs",
+        ),
         (
             matches!(work, Work::StreamK(_)) && parameters.stream_k < 3,
             "StreamK 1 and 2 are built as 3",
@@ -217,15 +232,22 @@ fn depth_u(parameters: &Parameters, tiling: &Tiling) -> Result<u32, Invalid> {
     }
 }
 
+fn wants_tensor_loads(parameters: &Parameters, target: &Target) -> bool {
+    Axis::BOTH.into_iter().any(|axis| asks_for_tensor_loads(parameters, target, axis))
+}
+
+/// A cluster's barrier needs all of a workgroup's waves in one iteration.
 fn wants_ping_pong(parameters: &Parameters, tiling: &Tiling) -> bool {
     parameters.use_custom_main_loop_schedule == Some(true)
+        && parameters.cluster_dim == NO_CLUSTER
         && tiling.threads() == PING_PONG_WAVES * tiling.wave_size
 }
 
 /// Loads straight to LDS need a buffer for each iteration that is on its way.
-fn asked_lds_buffers(parameters: &Parameters, tiling: &Tiling) -> u32 {
-    let (is_direct, prefetch) =
-        (parameters.direct_to_lds.contains(&true), parameters.prefetch_global_read);
+fn asked_lds_buffers(parameters: &Parameters, tiling: &Tiling, target: &Target) -> u32 {
+    let is_direct =
+        parameters.direct_to_lds.contains(&true) || wants_tensor_loads(parameters, target);
+    let prefetch = parameters.prefetch_global_read;
     let ping_pong = wants_ping_pong(parameters, tiling);
     if prefetch == 0 || parameters.one_lds_buffer.unwrap_or(!is_direct && !ping_pong) {
         1

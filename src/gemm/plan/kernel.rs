@@ -1,7 +1,7 @@
 //! The plan: everything that decides a kernel's code. It is the one key for naming, sharing and
 //! caching.
 
-use super::{EpiloguePlan, Work};
+use super::{EpiloguePlan, StreamK, Work};
 use crate::gemm::schedule::{LoopSchedule, LoopShape};
 use crate::gemm::stream::{Landing, Payload, Stream, cache_policy};
 use crate::gemm::tiling::Tiling;
@@ -15,6 +15,8 @@ pub struct Plan {
     pub runtime: Runtime,
     pub problem: ProblemType,
     pub work: Work,
+    /// ClusterDim, if the kernel is launched in clusters.
+    pub cluster: Option<[u32; 2]>,
     /// What divides M, N and K in every problem that the kernel is given.
     pub size_multiples: [u32; 3],
     pub depth_u: u32,
@@ -82,6 +84,25 @@ impl Plan {
 
     pub fn has_stream_that_lands_in(&self, landing: Landing) -> bool {
         self.streams.iter().any(|stream| stream.landing() == landing)
+    }
+
+    /// The work, if each workgroup takes piece after piece. In a cluster, StreamK has a workgroup
+    /// for each tile.
+    pub fn persistent_work(&self) -> Option<StreamK> {
+        match self.work {
+            Work::StreamK(work) if self.cluster.is_none() => Some(work),
+            _ => None,
+        }
+    }
+
+    pub fn multicasts(&self) -> bool {
+        self.streams.iter().any(Stream::multicasts)
+    }
+
+    /// The TDMInst that was built.
+    pub fn tdm_inst(&self) -> u32 {
+        let bit = |axis| u32::from(self.operand(axis).has_tensor_loads()) << axis as u32;
+        Axis::BOTH.into_iter().map(bit).sum()
     }
 
     pub fn has_tail(&self) -> bool {

@@ -4,6 +4,7 @@
 //! OptLevel changes.
 
 mod budget;
+mod cluster;
 mod derive;
 mod epilogue;
 mod kernel;

@@ -71,6 +71,9 @@ impl Plan {
         if self.tiling.local_split_u > 1 {
             add(format_args!("LSU{}", self.tiling.local_split_u));
         }
+        if let Some([x, y]) = self.cluster {
+            add(format_args!("CD{x}_{y}"));
+        }
         match self.work {
             Work::StreamK(work) => add(format_args!("SK{}", work.mode as u32)),
             Work::SplitK(SplitK::SingleKernel) => add(format_args!("MBSK")),

@@ -95,6 +95,8 @@ impl Plan {
             mi_arch_vgpr: self.agpr_tiles == 0,
             convert_after_ds: converts_late,
             prefetch_across_persistent: self.shape.prefetch_across_persistent,
+            cluster_dim: self.cluster.unwrap_or(super::cluster::NO_CLUSTER),
+            tdm_inst: self.tdm_inst(),
             max_memory_cluster_dwords: self.shape.cluster_dwords,
             prefetch_global_read: hints.prefetch_global_read,
             one_lds_buffer: hints.one_lds_buffer,
@@ -118,6 +120,7 @@ impl Plan {
 
         let (own, other) = (self.lines_spanned(), variant.lines_spanned());
         let keeps_promises = variant.resident_workgroups() >= self.resident_workgroups()
+            && variant.tdm_inst() == self.tdm_inst()
             && variant.streams[0].payload.fragments == self.streams[0].payload.fragments
             && (other.operands == own.operands && other.result <= own.result)
             && (variant.epilogue.direct.is_some() || epilogue.direct.is_none());

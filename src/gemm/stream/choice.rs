@@ -6,14 +6,15 @@ use super::direct_to_lds::DirectToLds;
 use super::direct_to_vgpr::DirectToVgpr;
 use super::gathered::Gathered;
 use super::lds::Spread;
-use super::pricing::{Priced, Pricing, mma_stall};
+use super::pricing::{Filling, Priced, Pricing, mma_stall};
 use super::repacked::Repacked;
 use super::staged::Staged;
-use super::{Landing, LdsPath, LdsTile, LoadShape, Payload, Route, Stream};
+use super::tensor_to_lds::TensorToLds;
+use super::{LdsPath, LdsTile, LoadShape, Payload, Route, Stream};
 use crate::gemm::rejection::{Invalid, refuse_conflicts};
 use crate::gemm::tiling::{Tiling, power_of_two_dividing, powers_of_two};
 use crate::ir::Cache;
-use crate::isa::{Target, TransposingRead};
+use crate::isa::{Opcode, Target, TransposingRead};
 use crate::layout::{Bytes, Element};
 use crate::tensile::{Axis, Parameters, ProblemType, ScaleLayout};
 
@@ -50,6 +51,12 @@ pub(super) fn is_k_major(problem: &ProblemType, parameters: &Parameters, axis: A
     }
 }
 
+/// Whether TDMInst names the operand, on a target that has tensor loads.
+pub fn asks_for_tensor_loads(parameters: &Parameters, target: &Target, axis: Axis) -> bool {
+    parameters.tdm_inst >> axis as u32 & 1 == 1
+        && Opcode::TensorLoadToLds.info().name(target.family).is_some()
+}
+
 /// The read that transposes the operand on its way out of LDS, if LDSTrInst asks for one and it
 /// can.
 fn transposing_read(
@@ -64,7 +71,10 @@ fn transposing_read(
         && problem.multiplied[axis].bits() == 16
         && !parameters.convert_after_ds
         && parameters.matrix?.shape[0] >= 16;
-    TransposingRead::of(target.family).filter(|_| parameters.lds_transposing_reads && suits)
+    // A tensor load can't transpose, so it needs such reads.
+    let is_wanted =
+        parameters.lds_transposing_reads || asks_for_tensor_loads(parameters, target, axis);
+    TransposingRead::of(target.family).filter(|_| is_wanted && suits)
 }
 
 /// The least and the most VectorWidth along each axis.
@@ -146,8 +156,11 @@ pub fn plan_streams(
             true => stream.repacked(allowance),
             false => stream.through_lds(buffers, allowance, remarks),
         });
-        routed.push((route, stream.payload));
+        // A tensor load reads nothing past the end of a line.
+        let ragged = stream.payload.ragged && !matches!(route, Route::TensorToLds(_));
+        routed.push((route, Payload { ragged, ..stream.payload }));
     }
+    share_loads(&request, &mut routed, remarks);
     for payload in Payload::side_inputs(&request) {
         routed.push((Route::Gathered(Gathered::new(&payload, tiling)), payload));
     }
@@ -157,6 +170,27 @@ pub fn plan_streams(
         route,
     };
     Ok((routed.into_iter().map(stream).collect(), buffers))
+}
+
+/// Lets the workgroups of a cluster share each tensor load that several of them make.
+fn share_loads(
+    request: &StreamRequest<'_>,
+    routed: &mut [(Route, Payload)],
+    remarks: &mut Vec<String>,
+) {
+    let cluster = request.parameters.cluster_dim;
+    // Workgroups that leave different amounts of K to their tails would not keep in step.
+    let can_share =
+        request.target.multicasts && routed.iter().all(|(_, it)| it.most_guarded() == 0);
+    for (route, payload) in routed.iter_mut().filter(|(_, it)| cluster[it.axis.other()] > 1) {
+        match route {
+            Route::TensorToLds(route) if can_share => route.multicasts = true,
+            _ => remarks.push(format!(
+                "ClusterDim: {} is not multicast, which needs tensor loads and silicon that has it",
+                <&str>::from(payload.matrix)
+            )),
+        }
+    }
 }
 
 impl Unrouted<'_> {
@@ -175,8 +209,8 @@ impl Unrouted<'_> {
     fn repacked(&self, allowance: u32) -> Route {
         let StreamRequest { target, tiling, .. } = self.request;
         let in_lds = Unrouted { request: self.request, payload: self.payload.in_bytes() };
-        let (payload, landing) = (&in_lds.payload, Landing::Staging);
-        let pricing = Pricing { payload, tiling, target, landing, asked: None, allowance };
+        let (payload, filling) = (&in_lds.payload, Filling::LdsWrites);
+        let pricing = Pricing { payload, tiling, target, filling, asked: None, allowance };
         let priced = pricing.cheapest(in_lds.staged_paths()).expect("a tile needs no padding");
         Route::Repacked(Box::new(Repacked::new(&self.payload, tiling, priced.path.tile)))
     }
@@ -229,22 +263,35 @@ impl Unrouted<'_> {
     fn through_lds(&self, buffers: u32, allowance: u32, remarks: &mut Vec<String>) -> Route {
         let StreamRequest { parameters, target, tiling, .. } = self.request;
         let (payload, name, asked) = (&self.payload, self.name(), self.asked_padding());
-        let pricing = |landing| Pricing { payload, tiling, target, landing, asked, allowance };
-        let wants_direct = parameters.direct_to_lds[payload.axis];
-        let direct = if wants_direct && buffers > 1 {
-            pricing(Landing::Lds).cheapest(self.direct_paths())
-        } else {
-            None
+        let cheapest = |filling: Filling| {
+            let pricing = Pricing { payload, tiling, target, filling, asked, allowance };
+            let paths = match filling {
+                Filling::LdsWrites => self.staged_paths(),
+                _ if buffers < 2 => return None,
+                Filling::BufferLoads => self.direct_paths(),
+                Filling::TensorLoads => self.tensor_paths(),
+            };
+            Some((filling, pricing.cheapest(paths)?))
         };
-        if wants_direct && direct.is_none() {
+        let wants_tensor = asks_for_tensor_loads(parameters, target, payload.axis);
+        let mut direct = wants_tensor.then(|| cheapest(Filling::TensorLoads)).flatten();
+        if wants_tensor && direct.is_none() {
             remarks.push(format!(
-                "DirectToLds was dropped for {name}: it needs two LDS buffers, and waves that \
-                 load whole lines of a tile that lies in LDS as in memory"
+                "TDMInst was dropped for {name}: it needs two LDS buffers, and a tile that the \
+                 MMA can take as it lies in memory"
             ));
         }
-        let is_direct = direct.is_some();
-        let Priced { path, conflicts, .. } = direct
-            .or_else(|| pricing(Landing::Staging).cheapest(self.staged_paths()))
+        if parameters.direct_to_lds[payload.axis] && direct.is_none() {
+            direct = cheapest(Filling::BufferLoads);
+            remarks.extend(direct.is_none().then(|| {
+                format!(
+                    "DirectToLds was dropped for {name}: it needs two LDS buffers, and waves that \
+                     load whole lines of a tile that lies in LDS as in memory"
+                )
+            }));
+        }
+        let (filling, Priced { path, conflicts, .. }) = direct
+            .or_else(|| cheapest(Filling::LdsWrites))
             .expect("one thread along each line needs no padding, and always fits");
 
         // Tensile's padding is meant for its own two layouts, and says nothing about the others.
@@ -260,12 +307,16 @@ impl Unrouted<'_> {
             ));
         }
         let width = payload.counted_in.count_in(path.loads.vector());
-        if let Some(asked) =
-            parameters.global_read_vector_width[payload.axis].filter(|&asked| asked != width)
+        if let Some(asked) = parameters.global_read_vector_width[payload.axis]
+            .filter(|&asked| asked != width && filling != Filling::TensorLoads)
         {
             remarks.push(format!("GlobalReadVectorWidth{name} {asked} became {width}"));
         }
-        if is_direct { Route::DirectToLds(DirectToLds(path)) } else { Route::Staged(Staged(path)) }
+        match filling {
+            Filling::LdsWrites => Route::Staged(Staged(path)),
+            Filling::BufferLoads => Route::DirectToLds(DirectToLds(path)),
+            Filling::TensorLoads => Route::TensorToLds(TensorToLds { path, multicasts: false }),
+        }
     }
 
     fn asked_padding(&self) -> Option<Spread> {
@@ -304,20 +355,34 @@ impl Unrouted<'_> {
         LoadShape::arrangements(tile, vector, most_lines, self.request.tiling.threads())
     }
 
-    /// The tile must lie in LDS as in memory, and the MMA must be able to take it so.
     fn direct_paths(&self) -> Vec<LdsPath> {
-        let payload = &self.payload;
-        let is_read_by_rows = payload.fragments.per_mma == 1 || self.transposing().is_some();
-        let group =
-            if is_read_by_rows && !payload.memory.k_contiguous { 1 } else { payload.tile.k };
-        let mut paths = Vec::new();
+        let mut shapes = Vec::new();
         for vector in DirectToLds::vectors(self.request.target) {
-            if (payload.stored.size_of(1)..=self.widest_load()).contains(&vector) {
-                let whole_lines =
-                    self.shapes(vector, 1).into_iter().filter(|it| it.rounds_along_line() == 1);
-                paths.extend(whole_lines.map(|loads| self.path(loads, group)));
+            if (self.payload.stored.size_of(1)..=self.widest_load()).contains(&vector) {
+                shapes.extend(
+                    self.shapes(vector, 1).into_iter().filter(|it| it.rounds_along_line() == 1),
+                );
             }
         }
+        self.as_in_memory(shapes, self.payload.fragments.per_mma == 1)
+    }
+
+    /// No thread takes part in a tensor load, so the shapes only describe the tile.
+    fn tensor_paths(&self) -> Vec<LdsPath> {
+        let payload = &self.payload;
+        let element = payload.stored.bytes();
+        let vector = power_of_two_dividing(payload.memory.extent(payload.tile).byte, 16);
+        self.as_in_memory(self.shapes(Bytes(vector), 1), element >= 4)
+    }
+
+    /// The paths by which the tile lies in LDS as in memory, if the MMA can take it so.
+    /// `reads_singly` says that a fragment can be read element by element.
+    fn as_in_memory(&self, shapes: Vec<LoadShape>, reads_singly: bool) -> Vec<LdsPath> {
+        let payload = &self.payload;
+        let is_read_by_rows = reads_singly || self.transposing().is_some();
+        let group =
+            if is_read_by_rows && !payload.memory.k_contiguous { 1 } else { payload.tile.k };
+        let mut paths: Vec<LdsPath> = shapes.into_iter().map(|it| self.path(it, group)).collect();
         let as_stored = payload.memory.packed(payload.tile);
         paths.retain(|path| {
             path.tile.element == payload.stored && path.tile.is_ordered_as(&as_stored)

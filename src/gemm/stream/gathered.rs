@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::global::{GlobalReader, LoadPattern, lane_offset, offset_of};
 use super::staging::StagingSets;
+use super::windows::Windows;
 use super::*;
 use crate::builder::{Access, Builder, Indices, Joins, Location, Srd, Test, token};
 use crate::gemm::tiling::Tiling;
@@ -24,12 +25,14 @@ const ADDRESS_TEMPORARIES: Dwords = Dwords(10);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Gathered {
-    /// Every tile starts a block of the format, so a lane's offsets are the same in each. Otherwise
-    /// each iteration computes them, and loads byte by byte.
+    /// Every tile is whole blocks of the format, or an even part of one along K. A lane's offsets
+    /// are then the same in each. Otherwise each iteration computes them, and loads byte by byte.
     is_aligned: bool,
     /// What each origin of the loads adds to a thread's first element.
     origins: Vec<RowK>,
     loads: Vec<Load>,
+    /// The wider loads that stand in for those, if any do.
+    windows: Option<Windows>,
     /// For each of an iteration's bytes, in the order of `wanted`: its load, and its place in that.
     sources: Vec<(usize, u32)>,
     tile: LineByte,
@@ -62,8 +65,9 @@ fn wanted(payload: &Payload, tiling: &Tiling, sub_iterations: u32) -> Vec<RowK> 
 impl Gathered {
     pub fn new(payload: &Payload, tiling: &Tiling) -> Self {
         let (memory, block) = (&payload.memory, payload.memory.block());
-        let is_aligned =
-            payload.tile.row.is_multiple_of(block.row) && payload.tile.k.is_multiple_of(block.k);
+        let divides_block = memory.k_contiguous && block.k.is_multiple_of(payload.tile.k);
+        let is_aligned = payload.tile.row.is_multiple_of(block.row)
+            && (payload.tile.k.is_multiple_of(block.k) || divides_block);
         let wanted = wanted(payload, tiling, payload.sub_iterations(tiling));
         let threads: Vec<RowK> =
             (0..tiling.threads()).map(|thread| payload.first_element(tiling, thread)).collect();
@@ -104,11 +108,32 @@ impl Gathered {
             }
             loads.push(Load { origin, offset: LineByte { line, byte }, bytes });
         }
-        Self { is_aligned, origins, loads, sources, tile: memory.extent(payload.tile) }
+        let tile = memory.extent(payload.tile);
+        let runs: Vec<_> = loads.iter().map(|load| (load.offset, load.bytes)).collect();
+        let firsts: Vec<u32> = threads.iter().map(|first| first.k).collect();
+        let lies_along_k = memory.is_plain() && memory.k_contiguous && origins == [RowK::default()];
+        let windows = lies_along_k.then(|| Windows::new(&runs, &firsts, tile.byte)).flatten();
+        Self { is_aligned, origins, loads, windows, sources, tile }
+    }
+
+    /// The bytes of each load that is issued.
+    fn widths(&self) -> Vec<u32> {
+        match &self.windows {
+            Some(windows) => windows.loads.iter().map(|&(_, bytes)| bytes).collect(),
+            None => self.loads.iter().map(|load| load.bytes).collect(),
+        }
+    }
+
+    fn staging_dwords(&self) -> Vec<u32> {
+        self.widths().into_iter().map(|bytes| bytes.div_ceil(4)).collect()
     }
 
     fn pattern(&self, payload: &Payload, tiling: &Tiling, thread: Expr) -> LoadPattern {
         let first = payload.first_element(tiling, thread);
+        if let Some(Windows { size, loads, .. }) = &self.windows {
+            let origin = LineByte { line: first.row, byte: first.k / *size * *size };
+            return LoadPattern::new(origin, loads.iter().map(|&(at, _)| at).collect());
+        }
         let origin = |offset: &RowK| {
             payload
                 .memory
@@ -127,16 +152,16 @@ impl RoutePlan for Gathered {
     }
 
     fn resources(&self, payload: &Payload, tiling: &Tiling) -> Resources {
-        let loaded = Dwords(self.loads.len() as u32);
+        let selectors = self.windows.as_ref().map_or(0, |windows| windows.phases().len());
         let offsets = match self.is_aligned {
             true => self.pattern(payload, tiling, Expr::default()).offset_vgprs(),
             false => ADDRESS_TEMPORARIES + Dwords(tiling.wave_tile[payload.axis]),
         };
         let fragment = Bytes(payload.fragments.per_mma).in_registers();
         Resources {
-            staging: loaded,
+            staging: Dwords(self.staging_dwords().iter().sum()),
             fragments: fragment * reads(payload, tiling).len() as u32,
-            held: loaded + offsets,
+            held: Dwords((self.loads.len() + selectors) as u32) + offsets,
             temporaries: ADDRESS_TEMPORARIES,
             ..Resources::default()
         }
@@ -164,7 +189,8 @@ impl RoutePlan for Gathered {
             place: None,
             aligned: self.is_aligned.then(|| GlobalReader::new(payload, pattern())),
             cursor: None,
-            staging: StagingSets::new(vec![1; self.loads.len()]),
+            staging: StagingSets::new(self.staging_dwords()),
+            selectors: BTreeMap::new(),
             committed: self.loads.iter().map(|_| b.vgprs(1)).collect(),
             fragments: BTreeMap::new(),
             is_in_tail: false,
@@ -188,6 +214,8 @@ struct GatheringTransfer<'a> {
     aligned: Option<GlobalReader<'a>>,
     cursor: Option<Cursor>,
     staging: StagingSets,
+    /// Those of the windows.
+    selectors: BTreeMap<u32, Reg>,
     committed: Vec<Reg>,
     /// By the fragment buffer and the read.
     fragments: BTreeMap<(u32, usize), Reg>,
@@ -338,8 +366,9 @@ impl Transfer for GatheringTransfer<'_> {
         let set = self.staging.get(b, slots.set);
         b.note(self.setting.payload.matrix.note("global read"));
         if let Some(reader) = &self.aligned {
-            for ((access, load), &data) in reader.loads().iter().zip(&self.route.loads).zip(&set) {
-                access.load_into(b, data, load.bytes);
+            for ((access, bytes), &data) in reader.loads().iter().zip(self.route.widths()).zip(&set)
+            {
+                access.load_into(b, data, bytes);
             }
         }
         if let Some(Cursor { k, limit, .. }) = self.cursor {
@@ -350,11 +379,18 @@ impl Transfer for GatheringTransfer<'_> {
         }
     }
 
-    fn prepare(&mut self, _: &mut Builder, _: &mut Indices, _: Conversion) {}
+    fn prepare(&mut self, b: &mut Builder, indices: &mut Indices, _: Conversion) {
+        if let Some(windows) = &self.route.windows {
+            let first = self.setting.payload.first_element(self.setting.tiling, indices.thread());
+            self.selectors = windows.selectors(b, indices, first.k);
+        }
+    }
 
     fn commit(&mut self, b: &mut Builder, slots: Slots, refill: bool) {
-        for (&to, from) in self.committed.iter().zip(self.staging.get(b, slots.set)) {
-            b.copy(to, from);
+        let loaded = self.staging.get(b, slots.set);
+        match &self.route.windows {
+            Some(windows) => windows.pick(b, &self.committed, &loaded, &self.selectors),
+            None => self.committed.iter().zip(loaded).for_each(|(&to, from)| b.copy(to, from)),
         }
         if refill {
             self.global_read(b, slots, None);

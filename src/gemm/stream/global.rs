@@ -26,6 +26,8 @@ pub struct Place {
     pub first_row: Operand,
     /// The tile's rows that exist.
     pub rows: Operand,
+    /// The workgroups of the cluster that need the same tile, a bit for each.
+    pub sharers: Operand,
 }
 
 /// The order in which the loads go through the problem's K.
@@ -78,9 +80,19 @@ struct Opened {
     rows: Operand,
     /// The limit for a whole iteration.
     limit: Operand,
-    /// The bytes from one iteration to the next.
-    stride: [Operand; 2],
+    step: Step,
     loads: Vec<Access>,
+}
+
+/// From one iteration to the next.
+#[derive(Clone, Copy)]
+enum Step {
+    Bytes([Operand; 2]),
+    /// A block of the format has several iterations, so the bytes depend on where `k` is in it.
+    WithinBlocks {
+        k: Reg,
+        stride: Operand,
+    },
 }
 
 impl<'a> GlobalReader<'a> {
@@ -101,14 +113,17 @@ impl<'a> GlobalReader<'a> {
     }
 
     pub fn open(&mut self, b: &mut Builder, place: &Place, walk: &Walk) {
-        let Place { matrix, line_stride, first_row, rows } = *place;
+        let Place { matrix, line_stride, first_row, rows, .. } = *place;
         let payload = self.payload;
         b.note(payload.matrix.note("SRD"));
         let origin = b.sgprs(2);
         let first = offset_of(b, payload, line_stride, RowK { row: first_row, k: 0.into() });
         b.add_wide(origin, matrix, first);
         let k = payload.density.apply(b, walk.k_stride);
-        let stride = offset_of(b, payload, line_stride, RowK { row: 0.into(), k });
+        let step = match payload.tile.k < payload.memory.block().k {
+            true => Step::WithinBlocks { k: b.sgprs(1), stride: k },
+            false => Step::Bytes(offset_of(b, payload, line_stride, RowK { row: 0.into(), k })),
+        };
 
         // A full iteration reads whole dwords, so up to three bytes past a line.
         let reads_past_line = payload.ragged && !payload.memory.k_contiguous;
@@ -116,7 +131,7 @@ impl<'a> GlobalReader<'a> {
         let limit = bytes_spanned(b, payload, line_stride, extent, reads_past_line);
         let srd = Srd::new(b);
         let loads = self.place_loads(b, srd, line_stride);
-        self.opened = Some(Opened { srd, origin, line_stride, rows, limit, stride, loads });
+        self.opened = Some(Opened { srd, origin, line_stride, rows, limit, step, loads });
         self.seek(b, walk.first_k);
     }
 
@@ -165,10 +180,29 @@ impl<'a> GlobalReader<'a> {
 
     /// On some targets this clears a part of the limit, which must be set afterwards.
     pub fn seek(&self, b: &mut Builder, k: Operand) {
-        let Opened { srd, origin, line_stride, .. } = *self.opened();
+        let Opened { srd, origin, line_stride, step, .. } = *self.opened();
         let k = self.payload.density.apply(b, k);
-        let offset = offset_of(b, self.payload, line_stride, RowK { row: 0.into(), k });
+        let offset = match step {
+            Step::Bytes(_) => offset_of(b, self.payload, line_stride, RowK { row: 0.into(), k }),
+            Step::WithinBlocks { k: current, .. } => {
+                b.copy(current, k);
+                [self.offset_within_blocks(b, k), 0.into()]
+            }
+        };
         b.add_wide(srd.base(), origin, offset);
+    }
+
+    /// Of the iteration at `k`, along a line. In a block, each bit of k has an offset of its own.
+    fn offset_within_blocks(&self, b: &mut Builder, k: Operand) -> Operand {
+        let Payload { memory, tile, .. } = self.payload;
+        let place = RowK { row: 0.into(), k };
+        let [mut offset, _] = offset_of(b, self.payload, self.opened().line_stride, place);
+        for bit in tile.k.ilog2()..memory.block().k.ilog2() {
+            let shifted = b.divide_by(k, 1 << bit);
+            let is_set = b.and(shifted, 1);
+            offset = b.mul_add(is_set, memory.locate(RowK { row: 0, k: 1 << bit }).byte, offset);
+        }
+        offset
     }
 
     pub fn enable_loads(&self, b: &mut Builder, test: Test) {
@@ -177,8 +211,17 @@ impl<'a> GlobalReader<'a> {
     }
 
     pub fn advance(&self, b: &mut Builder) {
-        let Opened { srd, stride, .. } = *self.opened();
+        let Opened { srd, step, .. } = *self.opened();
         b.note(self.payload.matrix.note("on to the next iteration"));
+        let stride = match step {
+            Step::Bytes(bytes) => bytes,
+            Step::WithinBlocks { k, stride } => {
+                let from = self.offset_within_blocks(b, k.into());
+                b.emit(SAddU32, (k, k, stride));
+                let to = self.offset_within_blocks(b, k.into());
+                [b.sub(to, from), 0.into()]
+            }
+        };
         b.add_wide(srd.base(), srd.base(), stride);
     }
 

@@ -2,9 +2,9 @@
 //!
 //! A stream has a layout in global memory (`memory`), perhaps one in LDS (`lds`), and one in the
 //! registers (`fragment`). How it travels between them is its route: `staged`, `direct_to_lds`,
-//! `direct_to_vgpr`, `repacked` or `gathered`. A route implements `RoutePlan`, which tells the
-//! planner what it takes, and `Transfer`, which writes its instructions. Nothing outside this
-//! folder asks which route it is.
+//! `tensor_to_lds`, `direct_to_vgpr`, `repacked` or `gathered`. A route implements `RoutePlan`,
+//! which tells the planner what it takes, and `Transfer`, which writes its instructions. Nothing
+//! outside this folder asks which route it is.
 
 mod choice;
 mod direct_to_lds;
@@ -24,9 +24,11 @@ mod route;
 mod shuffle;
 mod staged;
 mod staging;
+mod tensor_to_lds;
 mod through_lds;
+mod windows;
 
-pub use choice::{StreamRequest, cache_policy, interleaving, plan_streams};
+pub use choice::{StreamRequest, asks_for_tensor_loads, cache_policy, interleaving, plan_streams};
 pub use fragment::{FragmentLayout, FragmentRead};
 pub use global::{Place, Walk};
 pub use lds::{LdsTile, Spread};
@@ -62,5 +64,14 @@ impl Stream {
 
     pub fn landing(&self) -> Landing {
         self.plan().landing()
+    }
+
+    pub fn has_tensor_loads(&self) -> bool {
+        matches!(self.route, Route::TensorToLds(_))
+    }
+
+    /// Whether its loads are shared with other workgroups of the cluster.
+    pub fn multicasts(&self) -> bool {
+        matches!(&self.route, Route::TensorToLds(route) if route.multicasts)
     }
 }

@@ -8,7 +8,8 @@ use arrayvec::ArrayVec;
 
 use super::direct_to_lds::DirectToLds;
 use super::lds::Spread;
-use super::{Landing, LdsPath, LdsTile, Payload};
+use super::tensor_to_lds::TensorToLds;
+use super::{LdsPath, LdsTile, Payload};
 use crate::gemm::tiling::Tiling;
 use crate::isa::{Target, Timing, lds_cycles};
 use crate::layout::{Bytes, Swizzle};
@@ -26,11 +27,19 @@ pub struct Priced {
     pub conflicts: u32,
 }
 
+/// What writes the tile in LDS.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Filling {
+    LdsWrites,
+    BufferLoads,
+    TensorLoads,
+}
+
 pub struct Pricing<'a> {
     pub payload: &'a Payload,
     pub tiling: &'a Tiling,
     pub target: &'a Target,
-    pub landing: Landing,
+    pub filling: Filling,
     /// It is tried first, and kept if nothing is better.
     pub asked: Option<Spread>,
     /// The bytes that padding may add.
@@ -78,7 +87,7 @@ impl Pricing<'_> {
     fn traffic(&self, path: &LdsPath) -> [Traffic; 2] {
         let (reads, writes) = (path.reads(self.payload, self.tiling), path.writes(self.payload));
         let per_sub_iteration = reads.tuples.len() as u32 * reads.per_tuple();
-        let blocks = if self.landing == Landing::Lds { 0 } else { path.loads.block_count() };
+        let blocks = if self.filling == Filling::LdsWrites { path.loads.block_count() } else { 0 };
         [
             Traffic {
                 count: per_sub_iteration * self.payload.sub_iterations(self.tiling),
@@ -184,7 +193,12 @@ impl Pricing<'_> {
             .write_addressing(&path.writes(self.payload), self.tiling, u32::MAX)
             .registers
             .len();
-        let can_fill = || self.landing != Landing::Lds || DirectToLds::can_fill(path, self.tiling);
+        let writes = if self.filling == Filling::TensorLoads { 1 } else { writes };
+        let can_fill = || match self.filling {
+            Filling::LdsWrites => true,
+            Filling::BufferLoads => DirectToLds::can_fill(path, self.tiling),
+            Filling::TensorLoads => TensorToLds::can_fill(path, self.tiling),
+        };
         (reads + writes <= MOST_ADDRESSES && can_fill()).then_some((reads + writes - 2) as u32)
     }
 
@@ -192,7 +206,8 @@ impl Pricing<'_> {
     fn row_orders(&self, path: &LdsPath) -> Vec<LdsTile> {
         let (payload, element, group) = (self.payload, path.tile.element, path.tile.group());
         let mut tiles = vec![path.tile.clone()];
-        let is_free = self.landing != Landing::Lds && path.writes(payload).from == payload.stored;
+        let is_free =
+            self.filling == Filling::LdsWrites && path.writes(payload).from == payload.stored;
         if group == payload.tile.k || !is_free || !payload.memory.is_plain() {
             return tiles;
         }

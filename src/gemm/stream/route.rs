@@ -7,6 +7,7 @@ use super::direct_to_vgpr::DirectToVgpr;
 use super::gathered::Gathered;
 use super::repacked::Repacked;
 use super::staged::Staged;
+use super::tensor_to_lds::TensorToLds;
 use super::{Conversion, FragmentRead, LdsPath, LdsTile, LoadShape, Payload, Place, Walk};
 use crate::builder::{Builder, Indices, Test};
 use crate::gemm::tiling::Tiling;
@@ -20,6 +21,7 @@ pub enum Route {
     DirectToVgpr(DirectToVgpr),
     Repacked(Box<Repacked>),
     Gathered(Gathered),
+    TensorToLds(TensorToLds),
 }
 
 impl Route {
@@ -30,6 +32,7 @@ impl Route {
             Self::DirectToVgpr(route) => route,
             Self::Repacked(route) => &**route,
             Self::Gathered(route) => route,
+            Self::TensorToLds(route) => route,
         }
     }
 }

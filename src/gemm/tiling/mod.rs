@@ -67,8 +67,10 @@ impl Tiling {
             let waves = [threads_m / lanes[0], threads_n / lanes[1]];
             (MmaAtom::fma(problem, lanes)?, parameters.thread_tile, waves)
         };
-        let needs = u64::from(wave_tile[0]) * u64::from(wave_tile[1]) * u64::from(mma.slots());
-        let has = target.vgprs + target.agprs;
+        let needs = u64::from(wave_tile[0])
+            * u64::from(wave_tile[1])
+            * u64::from(mma.slots() * mma.accumulator.dwords());
+        let has = target.accumulator_room();
         if needs > has.into() {
             return Err(Invalid::TooManyRegisters { needs, has }.into());
         }

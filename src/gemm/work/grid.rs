@@ -1,6 +1,7 @@
 //! One piece for each workgroup of the grid: a whole tile, or with GlobalSplitU one of the launch's
 //! parts of a tile.
 
+use super::cluster::{Member, find_member};
 use super::decode::{Split, decode};
 use super::flags::{acquire, first_lane, release};
 use super::maps::{Mapping, RawRank, WorkId};
@@ -137,6 +138,14 @@ impl Distribution for Grid<'_> {
 
     fn find_piece(&mut self, b: &mut Builder, none_left: Label) -> Piece {
         let sizes = Sizes::new(b, self.plan, &self.problem);
+        if let Some(cluster) = self.plan.cluster {
+            self.count_parts(b);
+            let Member { tile, part, sharers } =
+                find_member(b, cluster, &sizes, self.parts, none_left);
+            (self.part, self.serial) = (part, tile.serial);
+            let k = effective_k(b, self.plan, &self.problem);
+            return Piece { tile, extents: sizes.extents, k, sharers };
+        }
         let id = match self.group {
             Some((id, _)) => id,
             None => self.own_id(b, &sizes),
@@ -147,7 +156,8 @@ impl Distribution for Grid<'_> {
         if self.group.is_some() && self.split() == Some(SplitK::SingleKernel) {
             self.keep_to_counters(b, none_left);
         }
-        Piece { tile, extents: sizes.extents, k: effective_k(b, self.plan, &self.problem) }
+        let k = effective_k(b, self.plan, &self.problem);
+        Piece { tile, extents: sizes.extents, k, sharers: super::NO_SHARERS }
     }
 
     fn share(&self, b: &mut Builder, depth: &Depth) -> Share {
@@ -180,7 +190,12 @@ impl Distribution for Grid<'_> {
             count,
             stride,
             tail: [tail_start, tail_end],
-            stagger_word: self.split_word(),
+            // The workgroups of a cluster must want the same k at the same time.
+            stagger_word: if self.plan.cluster.is_some() {
+                b.variable(0)
+            } else {
+                self.split_word()
+            },
         }
     }
 

@@ -3,6 +3,7 @@
 //! Data-parallel, split-K, grouped and StreamK kernels differ only here. The main loop sees a tile
 //! and a share of its K, and the epilogue a routing.
 
+mod cluster;
 mod decode;
 mod flags;
 mod grid;
@@ -20,7 +21,7 @@ use super::mma::Accumulators;
 use crate::builder::values::is_zero;
 use crate::builder::{Builder, Test};
 use crate::gemm::abi::Field;
-use crate::gemm::plan::{Plan, Work};
+use crate::gemm::plan::Plan;
 use crate::ir::{Label, Operand, Reg};
 use crate::tensile::Axis;
 
@@ -48,7 +49,11 @@ pub struct Piece {
     pub extents: [Reg; 2],
     /// 0 if alpha is, since A and B must not be read then.
     pub k: Operand,
+    /// For A and for B, the workgroups of the cluster that need the same tile, a bit for each.
+    pub sharers: [Operand; 2],
 }
+
+const NO_SHARERS: [Operand; 2] = [Operand::Int(0); 2];
 
 /// A tile's K, and how many full iterations of it the main loop may take. The rest is for the tail.
 pub struct Depth {
@@ -112,7 +117,7 @@ pub fn begin<'a>(
     kernargs: Kernargs,
     wanted: impl Fn(&Kernargs) -> Vec<Field>,
 ) -> (Kernargs, Box<dyn Distribution + 'a>) {
-    if let Work::StreamK(work) = plan.work {
+    if let Some(work) = plan.persistent_work() {
         let persistent = stream_k::Persistent::new(b, plan, work, &kernargs, &wanted(&kernargs));
         return (kernargs, Box::new(persistent));
     }

@@ -221,7 +221,7 @@ impl Distribution for Persistent<'_> {
             Some(guess) => guess.tile(b, self.found.tile, &sizes, mapping),
             None => decode(b, WorkId(self.found.tile.into()), &sizes, mapping, None).0,
         };
-        Piece { tile, extents: sizes.extents, k: launch.k }
+        Piece { tile, extents: sizes.extents, k: launch.k, sharers: super::NO_SHARERS }
     }
 
     fn share(&self, b: &mut Builder, depth: &Depth) -> Share {

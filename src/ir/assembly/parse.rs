@@ -237,7 +237,8 @@ impl Syntax {
             return arithmetic_modifier(&mut inst.modifiers, info.math, name, value);
         }
         let is_prefetch = inst.opcode == Opcode::GlobalPrefetchB8;
-        if info.bytes == 0 && !is_prefetch && !matches!(info.unit, Unit::Cache | Unit::LdsPermute) {
+        let is_access = matches!(info.unit, Unit::Cache | Unit::LdsPermute | Unit::TensorLoad);
+        if info.bytes == 0 && !is_prefetch && !is_access {
             return None;
         }
         let (modifiers, is_atomic) = (&mut inst.modifiers, info.unit == Unit::VectorAtomic);

@@ -189,7 +189,7 @@ impl Syntax {
         if !modifiers.cache.is_empty() {
             self.cache(info.unit, modifiers.cache, out);
         }
-        if info.to_lds {
+        if info.to_lds && info.is_buffer() {
             out.push_str(" lds");
         }
     }

@@ -26,9 +26,11 @@ impl Syntax {
             Unit::Valu | Unit::Transcendental | Unit::Matrix if self.is_long(inst) => 8 + literal(),
             Unit::Salu | Unit::Valu | Unit::Transcendental => 4 + literal(),
             Unit::Cache if inst.opcode == Opcode::SDcacheInv => 8,
-            Unit::VectorLoad | Unit::VectorStore | Unit::VectorAtomic | Unit::Cache => {
-                self.dialect().memory_bytes
-            }
+            Unit::VectorLoad
+            | Unit::VectorStore
+            | Unit::VectorAtomic
+            | Unit::TensorLoad
+            | Unit::Cache => self.dialect().memory_bytes,
             Unit::ScalarLoad
             | Unit::ScalarStore
             | Unit::LdsRead

@@ -41,6 +41,7 @@ fn group(opcode: Opcode) -> Option<&'static str> {
         Unit::VectorLoad | Unit::VectorStore | Unit::VectorAtomic | Unit::Cache => "mod.flat",
         _ if opcode == Opcode::SWaitcnt => "mod.swaitcnt",
         _ if opcode == Opcode::GlobalPrefetchB8 => "mod.flat",
+        Unit::TensorLoad => "mod.tensor",
         Unit::Barrier => "mod.barrier",
         _ => return None,
     })
@@ -62,6 +63,7 @@ pub(super) fn print(inst: &Inst) -> Option<String> {
         .set("b_scale_fmt", modifiers.scale_formats[1]);
     own.set("index_key", modifiers.index_key);
     own.set("in_flight", modifiers.in_flight).set("follows", modifiers.follows);
+    own.set("tile_vectors", modifiers.tile_vectors);
     own.put("vmcnt", modifiers.counts.vm)
         .put("expcnt", modifiers.counts.exp)
         .put("lgkmcnt", modifiers.counts.lgkm);
@@ -104,6 +106,9 @@ fn memory(inst: &mut Inst, entry: &Entry) -> Result<()> {
     let modifiers = &mut inst.modifiers;
     match (entry.name, CACHE_BITS.iter().find(|(name, _)| *name == entry.name)) {
         ("offset", _) => modifiers.offset = entry.number()?,
+        ("tile_vectors", _) if inst.opcode == Opcode::TensorLoadToLds => {
+            modifiers.tile_vectors = entry.number()?
+        }
         ("follows", _) => modifiers.follows = entry.choice()?,
         ("offset1", _) if inst.opcode.info().two_places => modifiers.offset1 = entry.number()?,
         (_, Some((_, bit))) if group(inst.opcode) != Some("mod.ds") => {

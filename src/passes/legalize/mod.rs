@@ -3,6 +3,7 @@
 
 pub mod allocate;
 pub mod cfg_builder;
+pub mod cluster_barriers;
 pub mod first_access;
 pub mod lane_masks;
 pub mod long_branches;

@@ -135,7 +135,10 @@ impl Graph<'_> {
     fn heights(&self, policy: Policy, mut heights: Vec<u32>) -> Vec<u32> {
         let mut next_in_pipe = [0; Pipe::COUNT];
         for (index, op) in self.ops.iter().enumerate().rev() {
-            let is_load = matches!(op.unit, Unit::VectorLoad | Unit::LdsRead | Unit::ScalarLoad);
+            let is_load = matches!(
+                op.unit,
+                Unit::VectorLoad | Unit::TensorLoad | Unit::LdsRead | Unit::ScalarLoad
+            );
             let own = if is_load && policy == Policy::Eager { op.latency } else { op.issue };
             let mut height = heights[index].max(own);
             for edge in self.dependences.after(index) {

@@ -243,7 +243,11 @@ fn grid(entry: &Entry, calls: &[Call], split: u32, stream_k: Option<&StreamKDeci
     match entry.grid_shape() {
         _ if tiles == 0 => [0, 1, 1],
         GridShape::Flat => [workgroups, 1, 1],
-        GridShape::Tiled => [m, n * u64::from(split), calls[0].shape.batches.into()],
+        GridShape::Tiled => {
+            let [x, y] = entry.cluster.unwrap_or([1, 1]).map(u64::from);
+            let columns = n * u64::from(split);
+            [m.next_multiple_of(x), columns.next_multiple_of(y), calls[0].shape.batches.into()]
+        }
     }
 }
 

@@ -32,6 +32,19 @@ impl Decision {
         [i, j, tile / (m * n)]
     }
 
+    /// In a launch with clusters: a workgroup's tile along M and N, its batch, and its part of K.
+    /// One that only rounds the grid up has none.
+    pub fn place_in_clusters(
+        &self,
+        entry: &Entry,
+        shape: &Shape,
+        rank: u32,
+    ) -> Option<([u32; 3], u32)> {
+        let ([m, n], [width, height, _]) = (shape.tiles_along(entry.macro_tile), self.grid);
+        let (x, y, batch) = (rank % width, rank / width % height, rank / width / height);
+        (x < m && y < n * self.split.max(1)).then_some(([x, y % n, batch], y / n))
+    }
+
     /// Without StreamK: a workgroup's tile, and its part of K.
     pub fn tile_and_part(&self, entry: &Entry, shape: &Shape, workgroup: u32) -> (u32, u32) {
         let ([m, n], parts) = (shape.tiles_along(entry.macro_tile), self.split.max(1));

@@ -27,6 +27,8 @@ pub struct Launch {
     /// It lies in the code object of the helper kernels.
     pub is_helper: bool,
     pub grid: [u32; 3],
+    /// The workgroups of a cluster along each axis, if it has clusters.
+    pub cluster: Option<[u32; 3]>,
     pub threads: u32,
     pub block: KernargLayout,
     pub arguments: Vec<u8>,
@@ -66,6 +68,7 @@ impl Sequence {
             kernel: entry.kernel.clone(),
             is_helper: false,
             grid: decision.grid,
+            cluster: entry.cluster.map(|[x, y]| [x, y, 1]),
             threads: entry.threads,
             block,
             arguments,
@@ -133,6 +136,7 @@ fn helper_launch(helper: &Helper, workgroups: u32, value: impl Fn(Field) -> u64)
         kernel: helper.name(),
         is_helper: true,
         grid: [workgroups, 1, 1],
+        cluster: None,
         threads: helper.threads(),
         block,
         arguments,

@@ -29,6 +29,8 @@ pub struct Fallbacks {
     /// The counts were too large for the fixup's divisions, or the grid for a launch.
     pub tree_bounds: bool,
     pub flag_region: bool,
+    /// A launch in clusters has a workgroup for each tile.
+    pub cluster: bool,
     pub workspace: bool,
 }
 
@@ -95,7 +97,9 @@ pub(super) fn decide(
     // The model of the grid keeps within the workspace by itself, before any rule below can fire.
     let unlimited = Host { workspace: u64::MAX, ..*host };
     let (_, wanted) = Job { host: &unlimited, ..job }.way_and_grid(dynamic);
-    let (pre_fallback, mut fallbacks) = job.clamped(selected, way, flags);
+    let (clamped, mut fallbacks) = job.clamped(selected, way, flags);
+    fallbacks.cluster = entry.cluster.is_some();
+    let pre_fallback = if fallbacks.cluster { job.tiles } else { clamped };
     let queue = dynamic.then(|| job.queue(host.variables.tiles.unwrap_or(0), flags)).transpose()?;
     let ideal = job.partial_bytes(way, queue, pre_fallback);
     fallbacks.workspace = ideal > host.workspace;
@@ -109,7 +113,11 @@ pub(super) fn decide(
         if fallbacks.workspace { (job.tiles, 0) } else { (pre_fallback, ideal) };
     // One workgroup a tile can be more than a launch holds. Dividing the tiles evenly still splits
     // none.
-    if job.contract.bounds_grid && grid == job.tiles && grid * job.threads >= 1 << 32 {
+    if job.contract.bounds_grid
+        && !fallbacks.cluster
+        && grid == job.tiles
+        && grid * job.threads >= 1 << 32
+    {
         (fallbacks.tree_bounds, grid) = (true, job.units * job.occupancy);
     }
     let path = match queue {

@@ -42,6 +42,7 @@ impl StreamKDecision {
         let fired = self.fallbacks;
         let rules = [
             (fired.workspace, "workspaceDP"),
+            (fired.cluster, "clusterDPMulticast"),
             (fired.flag_region, "flagRegion"),
             (fired.tree_bounds, "treeBounds"),
             (fired.fixed_grid, "fixedGrid"),
@@ -167,8 +168,7 @@ impl StreamKDecision {
             ("fixedGrid", self.fallbacks.fixed_grid),
             ("workspaceDPFallback", self.fallbacks.workspace),
             ("treeBoundsFallback", self.fallbacks.tree_bounds),
-            // No kernel of tofu's has clusters.
-            ("clusterDPMulticast", false),
+            ("clusterDPMulticast", self.fallbacks.cluster),
         ];
         section("fallbacks", 19, lines.map(|(name, fired)| (name, yes(fired))))
     }

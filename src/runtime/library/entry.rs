@@ -27,6 +27,8 @@ pub struct Entry {
     pub problem: ProblemType,
     pub work: Work,
     pub launch: LaunchValues,
+    /// The workgroups of a cluster along M and N, if it is launched in clusters.
+    pub cluster: Option<[u32; 2]>,
     pub macro_tile: [u32; 2],
     pub depth_u: u32,
     /// m, n, k and blocks.
@@ -85,6 +87,7 @@ impl Entry {
             problem: plan.problem.clone(),
             work: plan.work,
             launch: solution.launch,
+            cluster: plan.cluster,
             macro_tile: plan.macro_tile(),
             depth_u: plan.depth_u,
             matrix_instruction: plan.matrix_instruction(),
@@ -144,6 +147,7 @@ impl Entry {
 
     pub fn grid_shape(&self) -> GridShape {
         match GridShape::of(self.target, &self.problem, self.work, self.runtime) {
+            _ if self.cluster.is_some() => GridShape::Tiled,
             // The host flattens the grid only from version 1 of the arguments on.
             _ if self.support.version == 0
                 && !self.problem.grouped

@@ -148,7 +148,7 @@ fn launch(entry: &Entry, least_k: u32) -> Vec<Predicate> {
     let mut limits = vec![at_most_tiles(entry, MOST_WORKGROUPS / (parts * scale))];
 
     if entry.grid_shape() == GridShape::Tiled {
-        let most = GridShape::MOST_ALONG_Y_OR_Z;
+        let most = GridShape::MOST_ALONG_Y_OR_Z - entry.cluster.map_or(0, |[_, y]| y - 1);
         limits.push(SizeLessThan { index: N, value: most / parts * entry.macro_tile[Axis::N] + 1 });
         limits.push(SizeLessThan { index: BATCH, value: most + 1 });
     }

@@ -127,6 +127,8 @@ struct SizeMapping {
     stagger_u: u32,
     stagger_u_mapping: u32,
     stagger_stride_shift: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cluster_dim: Option<[u32; 3]>,
 
     #[serde(flatten)]
     description: Description,
@@ -210,6 +212,11 @@ impl TryFrom<Record> for Entry {
         if !(1..=1024).contains(&threads) || tile.iter().any(|size| !(1..=1 << 14).contains(size)) {
             return Err(fault("has an impossible workgroup, macro tile or depthU"));
         }
+        let cluster = match sizes.cluster_dim {
+            None | Some([1, 1, 1]) => None,
+            Some([x @ 1..=16, y @ 1..=16, 1]) => Some([x, y]),
+            Some(_) => return Err(fault("has an impossible clusterDim")),
+        };
         let implied = Predicate::of_problem(&problem, runtime);
         Ok(Self {
             target: target.ok_or_else(|| fault("names no processor that tofu knows"))?,
@@ -224,6 +231,7 @@ impl TryFrom<Record> for Entry {
             runtime,
             problem,
             launch: sizes.launch_values(),
+            cluster,
             macro_tile: [tile[0], tile[1]],
             depth_u: sizes.depth_u,
             matrix_instruction: sizes.matrix_instruction.as_slice().try_into().ok(),
@@ -413,6 +421,7 @@ impl SizeMapping {
             stagger_u: launch.stagger_u,
             stagger_u_mapping: launch.stagger_mapping,
             stagger_stride_shift: launch.stagger_stride_shift,
+            cluster_dim: entry.cluster.map(|[x, y]| [x, y, 1]),
             description: entry.description.clone(),
         }
     }

@@ -66,7 +66,7 @@ impl Document {
                 .map_err(|kind| Fault::new(0, format!("tofu lacks the LibraryType {kind}")))?;
             let mut streamed = Solutions::default();
             let root = parse(path, findings, &mut streamed)?;
-            let defaults = DEFAULTS.find(&root).map_or(Ok(&[][..]), Node::entries)?;
+            let defaults = super::defaults_of(&root).map_or(Ok(&[][..]), Node::entries)?;
             let nodes = streamed.0.iter().chain(SOLUTIONS.of(&root)?.items());
             let mut whole = Vec::new();
             let usual_wave_size =

@@ -80,7 +80,8 @@ impl Sink for ProcessorOnly {
 /// The processor that a logic file names, in lower case and without features.
 pub(in crate::tensile) fn processor_of(root: &Node) -> Result<String, Fault> {
     let (name, _) = Hardware::read(ARCHITECTURE.of(root)?, root)?;
-    Ok(name.split(':').next().unwrap_or_default().to_lowercase())
+    let name = name.split(':').next().unwrap_or_default().to_lowercase();
+    Ok(Target::named(&name).map_or(name, |target| target.full_name().into()))
 }
 
 impl Hardware {

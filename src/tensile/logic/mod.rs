@@ -58,6 +58,11 @@ const TABLE: Part = Part { position: 7, key: "ExactLogic" };
 const SELECTION: Part = Part { position: 11, key: "LibraryType" };
 const DEFAULTS: Part = Part { position: 12, key: "DefaultSolution" };
 
+/// In hipSPARSELt's logic, that place repeats the name of the table's distance.
+fn defaults_of(root: &Node) -> Option<&Node> {
+    DEFAULTS.find(root).filter(|&node| !root.is_list() || SELECTION.find(root) != Some(node))
+}
+
 impl Part {
     fn is(self, section: Section<'_>) -> bool {
         section == Section::Item(self.position) || section == Section::Key(self.key)

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::table::RawRow;
-use super::{DEFAULTS, Logic, LogicHeader, PROBLEM, SELECTION, SOLUTIONS, Selection, TABLE, Tally};
+use super::{
+    DEFAULTS, Logic, LogicHeader, PROBLEM, SELECTION, SOLUTIONS, Selection, TABLE, Tally,
+    defaults_of,
+};
 use crate::tensile::ProblemSpec;
 use crate::tensile::fault::{Author, Fault, Findings};
 use crate::tensile::node::{Entry, Node};
@@ -145,7 +148,7 @@ impl<'a> Bulk<'a> {
         let selection = Selection::read(SELECTION.of(root)?);
         let selection = selection.map_err(|fault| fault.under(SELECTION.key))?;
         check_end(root)?;
-        if let Some(defaults) = DEFAULTS.find(root) {
+        if let Some(defaults) = defaults_of(root) {
             self.apply_defaults(defaults, findings)?;
         }
         for (line, _) in self.problems.iter().filter(|(_, problem)| *problem != header.problem) {

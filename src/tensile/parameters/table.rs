@@ -196,9 +196,9 @@ Hint use_custom_main_loop_schedule: Option<bool> = None, FLAG, "UseCustomMainLoo
     Hint max_occupancy: u32 = 40, 1..=1024, "MaxOccupancy";
     /// Start the next tile's first reads while this one drains.
     Hint prefetch_across_persistent: bool = false, FLAG, "PrefetchAcrossPersistent";
-    /// The workgroups along M and N that share reads by multicast.
-    Hint cluster_dim: [u32; 2] = [1, 1], 1..=16, "ClusterDim";
-    /// Which operands use the tensor load unit.
+    /// On gfx1250, the workgroups of a cluster along M and N. They share their tensor loads by multicast.
+    Launch cluster_dim: [u32; 2] = [1, 1], 1..=16, "ClusterDim";
+    /// On gfx1250, the operands that tensor loads bring to LDS: 1 is A, 2 is B and 3 is both.
     Hint tdm_inst: u32 = 0, 0..=3, "TDMInst";
 }
 

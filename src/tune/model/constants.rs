@@ -109,6 +109,7 @@ impl Constants {
             serde_json::from_str(include_str!("built_in.json")).expect("a test reads it")
         });
         let measured = match family {
+            Family::Cdna1 => Family::Cdna2,
             Family::Cdna4 | Family::Cdna5 => Family::Cdna3,
             Family::Cdna2 | Family::Cdna3 | Family::Rdna3 | Family::Rdna4 => family,
         };

@@ -223,7 +223,10 @@ impl Kernel {
                 loaders: loaders[axis],
                 // Loaded straight into a matrix instruction's layout, neighbouring lanes take
                 // different rows, and a load gets at most half of each cache line that it looks up.
-                scatter: if Route::of(entry, axis).direct_to_vgpr && problem.k_is_contiguous(axis) {
+                scatter: if Route::of(entry, axis).direct_to_vgpr
+                    && problem.k_is_contiguous(axis)
+                    && !problem.formats.swizzled[axis]
+                {
                     2.0
                 } else {
                     1.0

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::design::{AUTOMATIC_SPLIT, Launch, Workshop};
 use super::{Settings, table};
 use crate::gemm::plan::Work;
-use crate::tensile::{ProblemType, Size};
+use crate::tensile::{Parameters, ProblemType, Size};
 use crate::tune::model::Model;
 use crate::tune::{Candidate, Demand};
 
@@ -71,7 +71,14 @@ pub(super) fn demands(problem: &ProblemType, breadth: &Breadth) -> Vec<Demand> {
             size[dimension] = enlarged(size[dimension]);
         }
     }
-    sizes.into_iter().map(|size| Demand::plain(problem, size)).collect()
+    sizes.into_iter().map(|size| demand_near(problem, size)).collect()
+}
+
+/// A plain call of the least size from this one on that the problem's formats allow.
+fn demand_near(problem: &ProblemType, [m, n, batches, k]: Size) -> Demand {
+    let [of_m, of_n, of_k] = problem.size_multiples(&Parameters::default());
+    let [m, n, k] = [(m, of_m), (n, of_n), (k, of_k)].map(|(size, of)| size.next_multiple_of(of));
+    Demand::plain(problem, [m, n, batches, k])
 }
 
 /// The launches of a kernel that a table chooses among.
@@ -99,7 +106,7 @@ pub(super) fn rows(
         }
     }
     let times = |size: Size| {
-        let demand = Demand::plain(&workshop.problem, size);
+        let demand = demand_near(&workshop.problem, size);
         solutions.iter().map(|solution| workshop.time(model, solution, &demand)).collect()
     };
     let rows = table::rows(solutions.len(), breadth.row_price, times).into_iter();

@@ -4,10 +4,10 @@
 //! built is the planner's word alone. So a new target, type or instruction needs nothing here.
 
 use super::Settings;
-use crate::isa::{MATRIX_INSTRUCTIONS, MatrixInstruction, Target};
-use crate::layout::Element;
+use crate::gemm::tiling::Recipe;
+use crate::isa::{MatrixInstruction, Target};
 use crate::runtime::library::{Device, Entry};
-use crate::tensile::{Axis, MatrixTiling, Parameters, ProblemType, SplitAlgorithm};
+use crate::tensile::{Axis, MatrixTiling, MxScaleFormat, Parameters, ProblemType, SplitAlgorithm};
 
 /// A workgroup's waves along M and N, and its LocalSplitU. Four waves come first, because they win
 /// a tie.
@@ -65,19 +65,14 @@ impl Sharing {
 
 /// For each side of a tile, the instruction with the most products a cycle.
 fn instructions(problem: &ProblemType, target: &Target) -> Vec<&'static MatrixInstruction> {
-    let taking = |inputs: [Element; 2]| -> Vec<&'static MatrixInstruction> {
-        let on_target =
-            MATRIX_INSTRUCTIONS.iter().filter(|row| row.families.contains(&target.family));
-        on_target.filter(|row| row.inputs == inputs && row.blocks == 1).collect()
+    let choices = Recipe::choices(problem, Axis::M, target);
+    let mut rows: Vec<_> = choices.filter(|(row, _)| row.blocks == 1).collect();
+    let rate = |row: &MatrixInstruction, recipe: Recipe| {
+        row.side * row.side * row.k / row.cycles / recipe.terms().len() as u32
     };
-    let mut rows = if problem.xf32 { taking([Element::Xf32; 2]) } else { Vec::new() };
-    if rows.is_empty() {
-        rows = taking(problem.multiplied);
-    }
-    let rate = |row: &MatrixInstruction| row.side * row.side * row.k / row.cycles;
-    rows.sort_by_key(|row| (row.side, std::cmp::Reverse(rate(row))));
-    rows.dedup_by_key(|row| row.side);
-    rows
+    rows.sort_by_key(|&(row, recipe)| (row.side, std::cmp::Reverse(rate(row, recipe))));
+    rows.dedup_by_key(|(row, _)| row.side);
+    rows.into_iter().map(|(row, _)| row).collect()
 }
 
 /// Every tile and route, as a plain kernel with the usual schedule and maps.
@@ -88,7 +83,9 @@ pub(super) fn tiles(problem: &ProblemType, settings: &Settings) -> Vec<Parameter
         // The planner then takes two buffers where they cost no occupancy.
         one_lds_buffer: None,
         cluster_local_read: settings.portable,
-        source_swap: true,
+        // Only an instruction's first operand can be sparse.
+        source_swap: !problem.formats.is_sparse(Axis::M),
+        mx_scale_format: problem.formats.scales.map_or(MxScaleFormat::Auto, |it| it.layout.into()),
         workgroup_mapping: USUAL_BAND,
         workgroup_mapping_xcc: if xcds.is_power_of_two() { xcds.cast_signed() } else { 1 },
         ..Parameters::default()
@@ -104,7 +101,7 @@ pub(super) fn tiles(problem: &ProblemType, settings: &Settings) -> Vec<Parameter
     let mut tiles = Vec::new();
     for shape in shapes {
         for bytes in DEPTH_BYTES {
-            let depth_u = Some(8 * bytes / problem.multiplied[0].bits());
+            let depth_u = Some(8 * bytes / problem.multiplied[0].bits().next_power_of_two());
             // Tensile refuses a stride below one K iteration, where tofu rounds it up.
             let stagger_u_stride = shape.stagger_u_stride.max(Some(bytes));
             tiles.push(Parameters { depth_u, stagger_u_stride, ..shape.clone() });
@@ -120,7 +117,8 @@ fn matrix_shapes(
 ) -> Vec<Parameters> {
     let MatrixInstruction { side, k, accumulator, .. } = *instruction;
     let tile_registers = side * side * accumulator.dwords() / target.wave_size;
-    let most_tiles = (target.vgprs + target.agprs) * 7 / 8 / tile_registers;
+    let most_tiles =
+        target.accumulator_room().min((target.vgprs + target.agprs) * 7 / 8) / tile_registers;
     let mut shapes = Vec::new();
     for [waves_m, waves_n, local_split_u] in WAVE_LAYOUTS {
         let most = if local_split_u > 1 { MOST_TILES_WITH_LOCAL_SPLIT } else { most_tiles };
@@ -186,6 +184,7 @@ pub(super) fn is_portable(parameters: &Parameters, problem: &ProblemType, entry:
     // With one instruction's K in an iteration, it drops the clustering that wide reads need.
     let has_two_steps = |tiling: MatrixTiling| entry.depth_u / local_split >= 2 * tiling.shape[2];
     parameters.matrix.is_some_and(has_two_steps)
+        && parameters.tdm_inst == 0
         && parameters.direct_to_vgpr == [false; 2]
         && parameters.direct_to_lds == [false; 2]
         && parameters.cluster_local_read
@@ -205,6 +204,7 @@ pub(super) type Change = fn(&mut Parameters);
 pub(super) const REFINEMENTS: &[Change] = &[
     |it| it.source_swap = false,
     |it| it.direct_to_lds = it.direct_to_vgpr.map(|direct| !direct),
+    |it| it.tdm_inst = 3,
     |it| it.prefetch_global_read = 1,
     |it| it.prefetch_global_read = 3,
     |it| it.prefetch_global_read = 4,

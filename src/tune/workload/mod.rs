@@ -13,7 +13,7 @@ pub use problem::with_usual_epilogue;
 use super::sheet::{MOST_FAULTS, read_text, whole_file_fault};
 use crate::isa::Target;
 use crate::runtime::library::{Call, Shape};
-use crate::tensile::{Fault, Input, InputError, Logic, ProblemSpec, ProblemType, Size};
+use crate::tensile::{Fault, Input, InputError, Logic, Parameters, ProblemSpec, ProblemType, Size};
 
 /// A search's time and memory grow with its sizes.
 pub const MOST_SIZES: usize = 20_000;
@@ -162,11 +162,13 @@ impl Workload {
 
     fn read_tensile_yaml(&mut self, path: &Path, target: &Target) -> Result<usize, InputError> {
         let mut added = 0;
-        let mut add = |spec: &ProblemSpec, sizes: Vec<Size>, line: u32| {
+        // The first solution says how the caller lays out any block scales.
+        let mut add = |spec: &ProblemSpec, first: Option<Parameters>, sizes: Vec<Size>, line| {
             let problem = spec.on(target).map_err(|feature| InputError {
                 path: path.into(),
                 faults: vec![Fault::new(line, format!("tofu lacks {feature}"))],
             })?;
+            let problem = problem.for_solution(&first.unwrap_or_default(), target);
             for size in sizes {
                 let calls = Demand::plain(&problem, size).calls;
                 let place = Place { path: path.into(), line };
@@ -177,13 +179,15 @@ impl Workload {
         match Input::open(path, &[])?.0 {
             Input::Config(config) => {
                 for fork in &config.forks {
-                    add(&fork.problem, fork.sizes.clone(), fork.line)?;
+                    let first = (0..fork.count().min(1)).find_map(|at| fork.parameters(at).ok());
+                    add(&fork.problem, first, fork.sizes.clone(), fork.line)?;
                 }
             }
             Input::FaultyLogic { error, .. } => return Err(error),
             Input::Logic(header) => {
                 let (logic, _) = Logic::read(path, &[])?;
-                add(&header.problem, logic.table.iter().map(|row| row.size).collect(), 0)?;
+                let first = logic.solutions.first().map(|(_, parameters)| parameters.clone());
+                add(&header.problem, first, logic.table.iter().map(|row| row.size).collect(), 0)?;
             }
         }
         Ok(added)

@@ -1,13 +1,32 @@
 //! From the keys of a logged GEMM to its problem type and its calls.
 
 use crate::gemm::abi::Matrix;
-use crate::isa::Target;
+use crate::isa::{Opcode, Target};
 use crate::layout::Element::{self, *};
 use crate::runtime::library::{Call, Shape};
 use crate::tensile::{
-    Activation, ActivationSet, Axis, Bias, BiasSource, ProblemType, ScaleAb, VectorAxis,
+    Activation, ActivationSet, Axis, Bias, BiasSource, BlockScales, ProblemType, ScaleAb,
+    ScaleLayout, VectorAxis,
 };
 use crate::tune::sheet::{real_number, shown, whole_number};
+
+/// The values of `--scaleA` that are block scales (`hipblaslt_scaling_format`), with the k that
+/// share a scale, and its type.
+const BLOCK_SCALES: [(&str, u32, Element); 7] = [
+    ("3", 32, E8),
+    ("4", 16, E8),
+    ("5", 32, F8),
+    ("6", 16, F8),
+    ("7", 32, E5m3),
+    ("8", 16, E5m3),
+    (PRESWIZZLED, 32, E8),
+];
+const PRESWIZZLED: &str = "1001";
+
+/// A matrix instruction takes any two of these as they are.
+fn is_narrow_float(element: Element) -> bool {
+    element.is_float8() || element.is_sub_byte()
+}
 
 /// The problem type with the epilogue that AMD's own tables have: a bias, an activation and a
 /// vector of alphas, each of which a call may leave out.
@@ -17,10 +36,10 @@ pub fn with_usual_epilogue(problem: ProblemType) -> ProblemType {
         other => vec![other],
     };
     // Where the matrices have no 16-bit type to go by, a bias may have either.
-    if problem.multiplied[0].is_float8() && ![F16, Bf16].contains(&problem.dest) {
+    if is_narrow_float(problem.multiplied[0]) && ![F16, Bf16].contains(&problem.dest) {
         types.extend([F16, Bf16]);
     }
-    types.retain(|element| !element.is_float8() && *element != I8);
+    types.retain(|element| !is_narrow_float(*element) && *element != I8);
     types.sort_unstable();
     types.dedup();
     ProblemType {
@@ -50,6 +69,11 @@ fn element_named(name: &str, target: &Target) -> Option<Element> {
         "bf8" => e5m2,
         "f8_fnuz" => F8Fnuz,
         "bf8_fnuz" => Bf8Fnuz,
+        "f6" => F6,
+        "bf6" => Bf6,
+        "f4" => F4,
+        "f32_c" => C32,
+        "f64_c" => C64,
         _ => return None,
     })
 }
@@ -105,7 +129,7 @@ impl<'a> Fields<'a> {
         let read = |name| {
             element_named(name, target).ok_or(format!(
                 "{key} is the unknown type {}; tofu knows f16_r, bf16_r, f32_r, f64_r, i8_r, \
-                 i32_r, f8_r, bf8_r, f8_fnuz_r and bf8_fnuz_r",
+                 i32_r, f8_r, bf8_r, f8_fnuz_r, bf8_fnuz_r, f6_r, bf6_r, f4_r, f32_c and f64_c",
                 shown(name)
             ))
         };
@@ -133,23 +157,30 @@ impl<'a> Fields<'a> {
                 "c_type differs from d_type, and tofu's kernels have one type for both".into()
             );
         }
-        // For real types a conjugate transpose is a transpose.
-        let operations = [("N", false), ("T", true), ("C", true)];
-        let transposed = [self.choice("transA", &operations)?, self.choice("transB", &operations)?];
-        let mut problem = ProblemType { stored, ..ProblemType::plain(stored[0], dest, transposed) };
+        let mut problem = ProblemType { stored, ..ProblemType::plain(stored[0], dest, [false; 2]) };
+        for (axis, key) in Axis::BOTH.into_iter().zip(["transA", "transB"]) {
+            // For real types a conjugate transpose is a transpose.
+            let conjugates = stored[axis].is_complex();
+            let operations =
+                [("N", (false, false)), ("T", (true, false)), ("C", (true, conjugates))];
+            (problem.transposed[axis], problem.formats.conjugated[axis]) =
+                self.choice(key, &operations)?;
+        }
+        problem.formats.swizzled = [self.flag("swizzleA")?, self.flag("swizzleB")?];
+        problem.formats.scales = self.block_scales(target)?;
 
         // Of two inputs of different widths, hipBLASLt converts the wider unless it is told.
-        let narrower = if stored[1].bytes() < stored[0].bytes() { stored[1] } else { stored[0] };
-        let both_float8 = stored.iter().all(|element| element.is_float8());
-        problem.multiplied = if both_float8 { stored } else { [narrower; 2] };
+        let narrower = if stored[1].bits() < stored[0].bits() { stored[1] } else { stored[0] };
+        let both_narrow = stored.into_iter().all(is_narrow_float);
+        problem.multiplied = if both_narrow { stored } else { [narrower; 2] };
         let is_typed = self.get("precision")?.is_some() && self.get("compute_type")?.is_none();
-        if is_typed {
+        if is_typed || dest.is_complex() {
             problem.compute = problem.accumulator();
         } else {
             set_compute_type(&mut problem, self.required("compute_type")?, target)?;
         }
         problem.activation_compute = problem.compute;
-        problem.high_precision_accumulate = problem.multiplied[0].bytes() < problem.compute.bytes();
+        problem.high_precision_accumulate = problem.multiplied[0].bits() < problem.compute.bits();
         Ok(problem)
     }
 
@@ -157,9 +188,6 @@ impl<'a> Fields<'a> {
     /// gets a type with none. All the forward epilogues share one type, and so their kernels.
     pub(super) fn problem(&self, target: &Target) -> Result<ProblemType, String> {
         let mut problem = self.plain_problem(target)?;
-        if self.flag("swizzleA")? || self.flag("swizzleB")? {
-            return Err("tofu lacks swizzled tensors".into());
-        }
         let (has_bias, has_aux) = (self.flag("bias_vector")?, self.flag("use_e")?);
         let is_activated = self.activation()? != Activation::None;
         if has_bias || has_aux || is_activated || self.flag("scaleAlpha_vector")? {
@@ -178,7 +206,9 @@ impl<'a> Fields<'a> {
             bias.source = self.choice("bias_source", &sources)?;
             problem.activation = None;
         }
-        problem.scale_ab = self.scale("scaleA")?.max(self.scale("scaleB")?);
+        if problem.formats.scales.is_none() {
+            problem.scale_ab = self.scale("scaleA")?.max(self.scale("scaleB")?);
+        }
         problem.scale_cd = self.flag("scaleC")? || self.flag("scaleD")?;
         problem.amax = self.flag("amaxD")?.then_some(F32);
         problem.grouped = self.is_grouped()?;
@@ -192,11 +222,28 @@ impl<'a> Fields<'a> {
             .is_some_and(|text| !["0", "false"].contains(&&*text.to_lowercase())))
     }
 
+    fn block_scales(&self, target: &Target) -> Result<Option<BlockScales>, String> {
+        let modes = [self.get("scaleA")?, self.get("scaleB")?];
+        let rows = modes.map(|mode| BLOCK_SCALES.into_iter().find(|row| Some(row.0) == mode));
+        let shape = |(mode, block, _)| (mode == PRESWIZZLED, block);
+        let (a, b) = match rows {
+            [None, None] => return Ok(None),
+            [Some(a), Some(b)] if shape(a) == shape(b) => (a, b),
+            _ => return Err("scaleA and scaleB must have blocks of one size and layout".into()),
+        };
+        // hipBLASLt's client lays the scales out for the tensor loads of a target that has them.
+        let layout = match shape(a) {
+            (true, _) => ScaleLayout::HostPreSwizzle,
+            _ if Opcode::TensorLoadToLds.info().name(target.family).is_some() => {
+                ScaleLayout::InMemorySwizzle
+            }
+            _ => ScaleLayout::NoSwizzle,
+        };
+        Ok(Some(BlockScales { block: a.1, types: [a.2, b.2], layout }))
+    }
+
     fn scale(&self, key: &str) -> Result<Option<ScaleAb>, String> {
         let (scalar, vector) = (Some(ScaleAb::Scalar), Some(ScaleAb::Vector));
-        if self.get(key)? == Some("3") {
-            return Err(format!("{key} is 3, and tofu lacks block scales"));
-        }
         let by_number = [("0", None), ("1", scalar), ("2", vector)];
         let by_name = [("false", None), ("true", scalar), ("Scalar", scalar), ("Vector", vector)];
         self.choice(key, &[&by_number[..], &by_name].concat())

@@ -16,8 +16,10 @@ use tofu::internal::runtime::library::Entry;
 use tofu::internal::tensile::{ActivationSet, ProblemType, Runtime};
 
 use super::Original;
+use crate::formats::{COMPLEX, MXFP4, SPARSE, verified};
 use crate::number;
 use crate::random::{call, choices};
+use crate::tensor_loads::{CLUSTER, TENSOR_LOADS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
@@ -242,7 +244,9 @@ fn originals() -> impl Iterator<Item = Original> {
     let original = |(name, problem, parameters)| {
         Original::new(name, &problem, &format!("MatrixInstruction: {parameters}"), Runtime::V2026)
     };
-    rows.into_iter().map(original)
+    let gfx908 = ("gfx908", "DataType: H", "[16, 16, 16, 1, 1, 2, 1, 2, 2], DepthU: 32");
+    let formats = [MXFP4, SPARSE, COMPLEX, TENSOR_LOADS, CLUSTER, gfx908];
+    rows.into_iter().map(original).chain(formats.into_iter().map(verified))
 }
 
 #[test]

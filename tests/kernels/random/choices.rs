@@ -4,7 +4,7 @@
 use proptest::prelude::*;
 
 /// More than any draw takes.
-pub const LENGTH: usize = 304;
+pub const LENGTH: usize = 312;
 
 pub fn numbers() -> impl Strategy<Value = Vec<u8>> {
     prop::collection::vec(any::<u8>(), LENGTH)

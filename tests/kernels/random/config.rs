@@ -79,6 +79,9 @@ impl Config {
         shape(&mut c.part(10), &mut solution, target, instruction);
         hints(c, &mut solution);
         work(&mut c.part(12), &mut solution, inputs[0] == F32 && !problem.has("Activation"));
+        if target.largest_cluster > 1 {
+            tensor_loads(&mut c.part(4), &mut solution);
+        }
 
         let mut text = String::from(
             "GlobalParameters: {MinKForGSU: 0}\nBenchmarkProblems:\n  - - OperationType: GEMM\n",
@@ -333,6 +336,13 @@ fn hints(c: &mut Choices, solution: &mut Settings) {
         twins
             .iter()
             .for_each(|(key, values)| _ = solution.vary(c, &format!("{key}{operand}"), values));
+    }
+}
+
+fn tensor_loads(c: &mut Choices, solution: &mut Settings) {
+    solution.vary(c, "TDMInst", &[0, 3, 3, 3, 1, 2]);
+    if c.one_in(2) {
+        solution.set("ClusterDim", c.of(&[[2, 1], [1, 2], [2, 2], [2, 3], [4, 2], [3, 1], [4, 4]]));
     }
 }
 

@@ -68,6 +68,7 @@ fn a_failure_shrinks_to_a_small_config_that_tofu_gen_replays() {
     let pretend_to_fail = |numbers: &[u8]| match Drawn::new(setting.target, numbers).solution {
         Ok(solution)
             if solution.plan.problem.bias.is_some()
+                && solution.plan.problem.formats.sparsity.is_none()
                 && solution.plan.tiling.mma.first as u32 == 1 =>
         {
             Err(solution.plan.name())

@@ -13,7 +13,7 @@ use tofu::internal::isa::Target;
 
 use crate::library::{Build, Subject};
 use crate::timing::{DEPTHS, Problem, describe, resident};
-use crate::{Options, aiter, config};
+use crate::{Options, aiter, config, proof};
 
 const TARGETS: [&str; 2] = ["gfx942", "gfx950"];
 /// Tensile's bf16 TN kernels with hipBLASLt's usual epilogue. The others split K, for small sizes.
@@ -83,8 +83,9 @@ fn of_amd(options: &Options, target: &'static Target) -> Result<Vec<Contender>> 
         outcomes.extend(of_tensile(options, folder, target)?);
     }
     if let Some(folder) = &options.aiter {
-        for kernel in aiter::kernels(folder, target)? {
-            let checked = kernel.check().with_context(|| kernel.name.clone());
+        for kernel in aiter::plain_bf16_kernels(folder, target)? {
+            let checked =
+                kernel.check(&proof::lenient(target)).with_context(|| kernel.name.clone());
             let time =
                 |()| Contender::new(options, kernel.name.clone(), kernel.tile, |k| kernel.trace(k));
             outcomes.push(checked.and_then(time));

@@ -92,14 +92,21 @@ impl<'a> Build<'a> {
         self
     }
 
+    pub fn out(&self) -> PathBuf {
+        self.options.folder.join(&self.name)
+    }
+
     pub fn run(&self, input: &Path) -> Result<Built> {
-        let out = self.options.folder.join(&self.name);
+        let out = self.out();
         if out.exists() {
             fs::remove_dir_all(&out)?;
         }
         let mut command = Command::new(&self.generator);
         command.arg(input).arg(&out).args(["--skip-unsupported", "--quiet", "--no-compress"]);
-        command.args(&self.arguments).env("TOFU_CACHE", self.options.folder.join("cache"));
+        command
+            .arg("--no-verify")
+            .args(&self.arguments)
+            .env("TOFU_CACHE", self.options.folder.join("cache"));
         command.env_remove("CARGO_MAKEFLAGS").env_remove("MAKEFLAGS");
         let output = command.output().with_context(|| self.generator.display().to_string())?;
         let complaint = String::from_utf8_lossy(&output.stderr);

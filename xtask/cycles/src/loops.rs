@@ -78,6 +78,10 @@ pub fn busy(options: &Options) -> Result<()> {
         ("full-lds", "gfx942", in_checkout("tests/cases/inputs/full-lds.yaml")),
         ("bf16", "gfx950", config("best-gfx950.yaml")),
         ("fp8", "gfx950", config("fp8-gfx950.yaml")),
+        ("mxfp8", "gfx950", config("mxfp8-gfx950.yaml")),
+        ("mxfp4", "gfx950", config("mxfp4-gfx950.yaml")),
+        ("buffer-loads", "gfx1250", config("buffer-loads-gfx1250.yaml")),
+        ("tensor-loads", "gfx1250", config("tensor-loads-gfx1250.yaml")),
     ];
     for (name, target, input) in inputs {
         let Some(target) = options.targets(&[target]).pop() else { continue };

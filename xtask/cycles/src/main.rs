@@ -1,15 +1,18 @@
-//! The parts of `cargo xtask bench` that time whole kernels by the cycle model.
+//! `cargo xtask prove`, and the parts of `cargo xtask bench` that time kernels by the cycle model.
 //!
 //! It is a program of its own because it links tofu, which the other tasks must not wait for.
 //! Libraries come from any `tofu-gen`, and the model is always this checkout's.
 
 mod aiter;
 mod best;
+mod extops;
 mod levels;
 mod library;
 mod loops;
 mod pairs;
 mod passes;
+mod proof;
+mod rocblas;
 mod start;
 mod timing;
 
@@ -19,8 +22,20 @@ use anyhow::Result;
 use clap::Parser;
 use tofu::internal::isa::Target;
 
-/// `cargo xtask bench --help` describes the options.
 #[derive(Parser)]
+enum Task {
+    Time(Box<Options>),
+    Prove { kernels: Outside, folder: PathBuf },
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Outside {
+    Aiter,
+    Rocblas,
+}
+
+/// `cargo xtask bench --help` describes the options.
+#[derive(clap::Args)]
 pub struct Options {
     part: Part,
     /// Where libraries are built and left, and where AMD's figures are kept.
@@ -30,8 +45,8 @@ pub struct Options {
     tofu_gen: PathBuf,
     #[arg(long)]
     corpus: PathBuf,
-    /// hipBLASLt's own library.
-    #[arg(long, required_if_eq("part", "pairs"))]
+    /// hipBLASLt's own library, or hipSPARSELt's.
+    #[arg(long)]
     amd_library: Option<PathBuf>,
     #[arg(long)]
     baseline: Option<PathBuf>,
@@ -54,6 +69,8 @@ pub struct Options {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Part {
     Pairs,
+    SparsePairs,
+    Extops,
     Best,
     Start,
     Conflicts,
@@ -93,10 +110,16 @@ fn config(name: &str) -> PathBuf {
 }
 
 fn main() -> Result<()> {
-    let options = Options::parse();
+    let options = match Task::parse() {
+        Task::Time(options) => options,
+        Task::Prove { kernels: Outside::Aiter, folder } => return aiter::prove(&folder),
+        Task::Prove { kernels: Outside::Rocblas, folder } => return rocblas::prove(&folder),
+    };
     std::fs::create_dir_all(&options.folder)?;
     match options.part {
-        Part::Pairs => pairs::compare(&options),
+        Part::Pairs => pairs::compare(&options, &["gfx90a", "gfx1201"]),
+        Part::SparsePairs => pairs::compare(&options, &["gfx942", "gfx950"]),
+        Part::Extops => extops::compare(&options),
         Part::Best => best::compare(&options),
         Part::Start => start::compare(&options),
         Part::Conflicts => loops::conflicts(&options),

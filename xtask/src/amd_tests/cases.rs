@@ -1,5 +1,5 @@
-//! The cases of `hipblaslt-test`: its data file is a header and then one C struct for each case.
-//! `hipblaslt_common.yaml` lists the struct's fields.
+//! The cases of `hipblaslt-test` or `hipsparselt-test`: the data file is a header and then one C
+//! struct for each case. A YAML file lists the struct's fields.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -8,9 +8,6 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-
-/// The header is one struct between two signatures of ten bytes.
-const SIGNATURE_BYTES: usize = 20;
 
 const TYPE_NAMES: [(i64, &str); 13] = [
     (0, "f32"),
@@ -27,7 +24,6 @@ const TYPE_NAMES: [(i64, &str); 13] = [
     (1000, "f8_fnuz"),
     (1001, "bf8_fnuz"),
 ];
-const ACTIVATIONS: [&str; 6] = ["", "relu", "gelu", "swish", "clamp", "sigmoid"];
 /// The `algo_method` that walks the solution indices, and the `compute_type` of xf32.
 const BY_INDEX: i64 = 2;
 const COMPUTE_XF32: i64 = 6;
@@ -68,17 +64,20 @@ impl Layout {
     pub fn cases(
         &self,
         path: &Path,
+        signature: &str,
         wanted: impl Fn(&Case<'_>) -> bool,
     ) -> Result<(Vec<u8>, Vec<Case<'_>>)> {
         let file = File::open(path).with_context(|| path.display().to_string())?;
-        let body = file.metadata()?.len() as usize - SIGNATURE_BYTES;
+        // The header is one struct between two signatures, each of which ends in a NUL.
+        let signatures = 2 * (signature.len() + 1);
+        let body = file.metadata()?.len() as usize - signatures;
         ensure!(
             body.is_multiple_of(self.size),
             "{} is not made of cases of {} bytes",
             path.display(),
             self.size
         );
-        let (mut file, mut header) = (BufReader::new(file), vec![0; self.size + SIGNATURE_BYTES]);
+        let (mut file, mut header) = (BufReader::new(file), vec![0; self.size + signatures]);
         file.read_exact(&mut header)?;
         let mut cases = Vec::new();
         for number in 0..body / self.size - 1 {
@@ -106,9 +105,9 @@ impl Case<'_> {
             .unwrap_or_default()
     }
 
-    /// Of an array, the first element.
+    /// Of an array, the first element. A field that only the other program has is 0.
     fn integer(&self, field: &str) -> i64 {
-        let (range, size) = &self.layout.fields[field];
+        let Some((range, size)) = self.layout.fields.get(field) else { return 0 };
         let mut bytes = [0; 8];
         bytes[..*size].copy_from_slice(&self.bytes[range.start..][..*size]);
         i64::from_le_bytes(bytes)
@@ -152,20 +151,19 @@ impl Case<'_> {
     pub fn needs(&self) -> String {
         let [a, b, d] = ["a_type", "b_type", "d_type"].map(|field| self.type_name(field));
         let has = |field: &str| self.integer(field) != 0;
-        let activation =
-            ACTIVATIONS.get(self.integer("activation_type") as usize).unwrap_or(&"an activation");
         let features = [
+            (has("sparse_b"), "B is sparse"),
             (self.integer("compute_type") == COMPUTE_XF32, "xf32"),
             (has("swizzle_a") || has("swizzle_b"), "swizzled"),
             (self.integer("scaleA").max(self.integer("scaleB")) >= BLOCK_SCALES, "MX scales"),
             (has("grouped_gemm"), "grouped"),
             (has("bias_vector"), "bias"),
-            (!activation.is_empty(), activation),
+            (has("activation_type"), "an activation"),
             (has("gradient"), "gradient"),
             (has("use_e"), "E"),
             (has("scaleA") || has("scaleB"), "scaleAB"),
             (has("scaleC") || has("scaleD"), "scaleCD"),
-            (has("scaleAlpha_vector"), "scaleAlphaVec"),
+            (has("scaleAlpha_vector") || has("alpha_vector_scaling"), "scaleAlphaVec"),
             (has("amaxD"), "amaxD"),
         ];
         let features = features.into_iter().filter(|(is_on, _)| *is_on);

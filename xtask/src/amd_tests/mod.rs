@@ -1,8 +1,9 @@
-//! `cargo xtask amd-tests`: AMD's own `hipblaslt-test` and `hipblaslt-bench`, unmodified, under
-//! `tofu-sim`.
+//! `cargo xtask amd-tests`: AMD's own `hipblaslt-test`, `hipblaslt-bench` and `hipsparselt-test`,
+//! unmodified, under `tofu-sim`.
 
 mod cases;
 mod outcome;
+mod suite;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
@@ -13,28 +14,15 @@ use std::sync::Mutex;
 use anyhow::{Context, Result, ensure};
 use cases::{Case, Layout};
 use outcome::{Kind, Outcome};
+use suite::{HIPBLASLT, HIPSPARSELT, Suite};
 use wait4::Wait4;
 
-use crate::common::{Profile, binaries, target_folder};
+use crate::common::{Profile, binaries, run, target_folder};
 use crate::debian::Packages;
 
-/// libhipsparselt0 is here for its amax kernel, which libhipblaslt1 lacks for gfx942 and gfx950.
-const PACKAGES: [&str; 9] = [
-    "libhipblaslt1/experimental",
-    "libhipblaslt1-tests/experimental",
-    "libhipblaslt1-tests-data/experimental",
-    "libhipblaslt1-bench/experimental",
-    "libhipsparselt0/experimental",
-    "libc6",
-    "libstdc++6",
-    "libgcc-s1",
-    "libomp5",
-];
-const TEST: &str = "usr/libexec/rocm/libhipblaslt1-tests/hipblaslt-test";
 const BENCH: &str = "usr/libexec/rocm/libhipblaslt1-bench/hipblaslt-bench";
-const DATA: &str = "usr/share/hipblaslt/1.1.0/test";
 /// AMD's amax kernel, which some cases call for their scales, has an LDS race of its own.
-const AMAX_KERNELS: &str = "AMax_";
+const AMAX_KERNELS: &str = "AMax_Ti_";
 /// A process runs this many cases. Its first ones pay for loading the library.
 const CASES_PER_PROCESS: usize = 4000;
 
@@ -83,6 +71,12 @@ pub struct AmdTests {
     /// Where tofu's programs are [default: a release build of this checkout]
     #[arg(long, value_name = "DIR")]
     programs: Option<PathBuf>,
+    /// Run `hipsparselt-test`, on a library of sparse logic
+    #[arg(long, conflicts_with_all = ["bench", "extops"])]
+    sparse: bool,
+    /// Run the tests of softmax, layernorm and amax, on a library that was built with `--extops`
+    #[arg(long, conflicts_with = "bench")]
+    extops: bool,
     /// Run `hipblaslt-bench -v` in place of the tests, with the arguments after `--`
     #[arg(long)]
     bench: bool,
@@ -106,9 +100,9 @@ struct Results {
 
 impl AmdTests {
     pub fn run(&self) -> Result<()> {
-        let packages = Packages::unpack("tests-7.2", &PACKAGES)?;
-        let library =
-            self.library.clone().unwrap_or(packages.libraries().join("hipblaslt/library"));
+        let packages = self.suite().unpack()?;
+        let own = packages.libraries().join(self.suite().library_name.to_lowercase());
+        let library = self.library.clone().unwrap_or(own.join("library"));
         let target = self.architecture.split(':').next().unwrap_or_default();
         let has_master = ["dat", "yaml"]
             .iter()
@@ -121,14 +115,22 @@ impl AmdTests {
             programs: programs.canonicalize()?,
             library: library.canonicalize()?,
         };
-        if self.bench { runner.bench() } else { runner.tests() }
+        match self {
+            Self { bench: true, .. } => runner.bench(),
+            Self { extops: true, .. } => runner.extension_tests(),
+            _ => runner.tests(),
+        }
+    }
+
+    fn suite(&self) -> &'static Suite {
+        if self.sparse { &HIPSPARSELT } else { &HIPBLASLT }
     }
 
     fn wants(&self, case: &Case<'_>) -> bool {
         let is_in = |category: &String| {
             category == case.text("category") || (category == "index" && case.walks_indices())
         };
-        case.text("function") == "matmul"
+        case.text("function").starts_with(self.suite().function)
             && self.category.iter().any(is_in)
             && case.text("name").contains(&self.only)
             && self.largest.is_none_or(|largest| case.multiply_adds() <= largest)
@@ -144,7 +146,8 @@ impl Runner<'_> {
             "--any-target".into(),
             format!("--trust={AMAX_KERNELS}"),
         ];
-        options.extend(skip_launches.then(|| "--skip-launches=Cijk_".into()));
+        let ours = if self.options.extops { "tofu" } else { "Cijk_" };
+        options.extend(skip_launches.then(|| format!("--skip-launches={ours}")));
         options.extend(sim.iter().cloned());
         let mut command =
             self.packages.under_sim(&self.programs, &options, &self.packages.root.join(program))?;
@@ -154,7 +157,9 @@ impl Runner<'_> {
         if let Some(folder) = [self.library.clone()].into_iter().chain(amd).find(has_amax) {
             command.env("HIPBLASLT_EXT_OP_LIBRARY_PATH", folder.join("hipblasltExtOpLibrary.dat"));
         }
-        command.env("HIPBLASLT_TENSILE_LIBPATH", &self.library).env("OMP_NUM_THREADS", "1");
+        command
+            .env(self.options.suite().library_variable, &self.library)
+            .env("OMP_NUM_THREADS", "1");
         Ok(command)
     }
 
@@ -180,11 +185,22 @@ impl Runner<'_> {
         Ok(())
     }
 
+    /// These are not in the data file, which only has to be there.
+    fn extension_tests(&self) -> Result<()> {
+        let (suite, data) = (self.options.suite(), tempfile::NamedTempFile::new()?);
+        let path = |file| self.packages.root.join(file);
+        let layout = Layout::read(&path(suite.fields))?;
+        fs::write(&data, layout.cases(&path(suite.data), suite.library_name, |_| false)?.0)?;
+        let mut command = self.command(suite.program)?;
+        command.arg("--data").arg(data.path()).args(["--gtest_filter=*ExtOp*", "--gtest_brief=1"]);
+        run(&mut command)
+    }
+
     fn tests(&self) -> Result<()> {
-        let data = self.packages.root.join(DATA);
-        let layout = Layout::read(&data.join("hipblaslt_common.yaml"))?;
+        let (suite, path) = (self.options.suite(), |file| self.packages.root.join(file));
+        let layout = Layout::read(&path(suite.fields))?;
         let (header, cases) =
-            layout.cases(&data.join("hipblaslt_gtest.data"), |it| self.options.wants(it))?;
+            layout.cases(&path(suite.data), suite.library_name, |it| self.options.wants(it))?;
         let cases: Vec<&Case<'_>> = cases.iter().step_by(self.options.every as usize).collect();
         let jobs = self.options.jobs.max(1);
         let batches =
@@ -227,15 +243,13 @@ impl Runner<'_> {
                     all
                 }),
             )?;
-            let (mut command, file) = (self.command(TEST)?, File::create(&log)?);
-            command.arg("--data").arg(&data).arg("--gtest_filter=*matmul_test*");
+            let Suite { program, function, .. } = self.options.suite();
+            let (mut command, file) = (self.command(program)?, File::create(&log)?);
+            command.arg("--data").arg(&data).arg(format!("--gtest_filter=*{function}_*test*"));
             let usage = command.stdout(file.try_clone()?).stderr(file).spawn()?.wait4()?;
             results.cpu_seconds += (usage.rusage.utime + usage.rusage.stime).as_secs_f64();
             let output = String::from_utf8_lossy(&fs::read(&log)?).into_owned();
-            ensure!(
-                output.contains("[==========] Running"),
-                "hipblaslt-test did not start:\n{output}"
-            );
+            ensure!(output.contains("[==========] Running"), "{program} did not start:\n{output}");
             let outcomes = Outcome::all(&output);
             // The test leaves out the cases for other GPUs. After a crash, those that are still to
             // run can't be told from them.

@@ -142,14 +142,27 @@ pub fn jobs(generator: &Generator, logic: &Path, more_logic: &Path) -> Result<()
     Ok(())
 }
 
-pub fn verification(generator: &Generator, logic: &Path) -> Result<()> {
-    println!("== Verification");
-    generator.build(logic, &[])?;
-    let (cost, kernels) = (generator.build(logic, &["--verify"])?, generator.kernels()?);
-    println!(
-        "--verify takes {:.3} CPU seconds a kernel, over {kernels} kernels",
-        cost.cpu / kernels as f64
-    );
+/// `baseline` is a folder with an older `tofu-gen`.
+pub fn verification(generator: &Generator, logic: &Path, baseline: Option<&Path>) -> Result<()> {
+    println!("== Verification: CPU seconds, one job, the median of three");
+    let cold = |generator: &Generator, option: &str| {
+        let build = || generator.build(logic, &[option, "--no-cache", "--jobs=1"]);
+        anyhow::Ok(median(|cost| cost.cpu, build)?.cpu)
+    };
+    let older = baseline.map(|folder| Generator::new(folder.join("tofu-gen"))).transpose()?;
+    let mut verified = 0.0;
+    for option in ["--no-verify", "--verify"] {
+        verified = cold(generator, option)?;
+        print!("a cold build with {option} takes {verified:.2}");
+        if let Some(before) = older.as_ref().map(|it| cold(it, option)).transpose()? {
+            print!(", {:.2} of the baseline's {before:.2}", verified / before);
+        }
+        println!("; {} kernels", generator.kernels()?);
+    }
+    let cached = || generator.build(logic, &["--verify", "--jobs=1"]);
+    cached()?;
+    let warm = median(|cost| cost.cpu, cached)?.cpu;
+    println!("a verified rebuild takes {warm:.2}, {:.1}% of that", 100.0 * warm / verified);
     let names = outcomes(&generator.out())?.into_iter().filter_map(|outcome| outcome.kernel);
     let kernel = names.filter(|name| name.contains("_HHS_") && name.contains("_MT256x256x")).min();
     let kernel = kernel.context("the logic has no f16 kernel with a tile of 256x256")?;

@@ -4,12 +4,15 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use clap::ValueEnum;
+
+use super::Part;
 
 use crate::common::{cargo, run, target_folder};
 use crate::debian::Packages;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Modelled cycles: pairs, best, start, conflicts, busy and levels")]
+#[command(next_help_heading = "Modelled cycles")]
 pub struct Cycles {
     /// The generator to judge. With it no release build is made, and the model is a debug build
     /// [default: a release build of this checkout]
@@ -32,9 +35,9 @@ pub struct Cycles {
     #[arg(long, value_name = "N", value_delimiter = ',')]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
     memory_latency: Vec<u32>,
-    /// For start and levels: a folder with an older tofu-gen to compare with
+    /// For verify, start and levels: a folder with an older tofu-gen to compare with
     #[arg(long, value_name = "DIR")]
-    baseline: Option<PathBuf>,
+    pub baseline: Option<PathBuf>,
     /// For best: TensileLite's CustomKernels folder
     #[arg(long, value_name = "DIR")]
     custom_kernels: Option<PathBuf>,
@@ -44,16 +47,25 @@ pub struct Cycles {
 }
 
 impl Cycles {
-    pub fn run(&self, part: &str, tofu_gen: &Path, corpus: &Path) -> Result<()> {
+    pub(super) fn run(&self, part: Part, tofu_gen: &Path, corpus: &Path) -> Result<()> {
+        let name = part.to_possible_value().expect("no part is hidden");
         let mut command = cargo();
         command.args(["run", "--quiet", "--package", "cycle-bench"]);
-        command.args(self.tofu_gen.is_none().then_some("--release")).args(["--", part]);
+        command.args(self.tofu_gen.is_none().then_some("--release"));
+        command.args(["--", "time", name.get_name()]);
 
-        let mut amd_library = None;
-        if part == "pairs" {
-            let packages = Packages::unpack("kernels-7.2", &["libhipblaslt1/experimental"])?;
-            amd_library = Some(packages.libraries().join("hipblaslt/library"));
-        }
+        let library_of = |folder: &str, package: &str, name: &str| {
+            let packages = Packages::unpack(folder, &[&format!("{package}/experimental")])?;
+            anyhow::Ok(Some(packages.libraries().join(name).join("library")))
+        };
+        let amd_library = match part {
+            Part::Pairs => library_of("kernels-7.2", "libhipblaslt1", "hipblaslt")?,
+            // Only hipSPARSELt's package has the extension kernels for gfx942 and gfx950.
+            Part::SparsePairs | Part::Extops => {
+                library_of("sparse-kernels-7.2", "libhipsparselt0", "hipsparselt")?
+            }
+            _ => None,
+        };
         let folder = target_folder().join("cycles");
         let paths = [
             ("--folder", Some(folder.as_path())),

@@ -63,14 +63,20 @@ impl Generator {
         self.scratch.path().join("out")
     }
 
-    /// A build into `out()` that leaves out what is unsupported.
+    /// A build into `out()` that leaves out what is unsupported. It verifies only if `options` ask.
     pub fn build(&self, input: &Path, options: &[&str]) -> Result<Cost> {
         let mut command = Command::new(&self.tofu_gen);
         command
             .env("TOFU_CACHE", self.scratch.path().join("cache"))
             .env_remove("CARGO_MAKEFLAGS")
             .env_remove("MAKEFLAGS");
-        measure(command.arg(input).arg(self.out()).arg("--skip-unsupported").args(options))
+        measure(
+            command
+                .arg(input)
+                .arg(self.out())
+                .args(["--skip-unsupported", "--no-verify"])
+                .args(options),
+        )
     }
 
     /// The distinct kernels of the last build.

@@ -41,12 +41,16 @@ enum Part {
     Jobs,
     /// The cost of verifying, and the emulator's rate
     Verify,
-    /// Time, memory and scratch disk for logic/ and for ten times as much; takes about a quarter of
-    /// an hour
+    /// Time, memory and scratch disk for logic/ and for ten times as much; takes about an hour of
+    /// CPU time
     Scale,
     /// Modelled cycles beside those of hipBLASLt's shipped kernels for the same solutions. It
     /// downloads Debian's package the first time
     Pairs,
+    /// The same for hipSPARSELt's kernels
+    SparsePairs,
+    /// Modelled cycles of softmax, layernorm and amax, beside those of AMD's kernels
+    Extops,
     /// The best bf16 kernel beside AMD's best hand-written one
     Best,
     /// Modelled cycles from entry to the first global load
@@ -63,7 +67,8 @@ enum Part {
 
 impl Part {
     fn needs_corpus(self) -> bool {
-        !matches!(self, Self::Pairs | Self::Best | Self::Start | Self::Busy)
+        use Part::*;
+        !matches!(self, Pairs | SparsePairs | Extops | Best | Start | Busy)
     }
 }
 
@@ -82,23 +87,18 @@ impl Bench {
             None => binaries(Profile::Release)?.join("tofu-gen"),
         };
         let generator = Generator::new(tofu_gen)?;
-        let modelled = |part| self.cycles.run(part, &generator.tofu_gen, &self.corpus);
-        for part in parts {
+        for &part in parts {
             match part {
-                Part::Pairs => modelled("pairs")?,
-                Part::Best => modelled("best")?,
-                Part::Start => modelled("start")?,
-                Part::Conflicts => modelled("conflicts")?,
-                Part::Busy => modelled("busy")?,
-                Part::Levels => modelled("levels")?,
-                Part::Passes => modelled("passes")?,
                 Part::Cost => cost::cold_and_warm(&generator, &logic, self.peer.as_deref())?,
                 Part::Kernels => {
                     kernels::compare(&generator, &logic, &self.corpus.join("peer-kernels.csv"))?
                 }
                 Part::Jobs => cost::jobs(&generator, &logic, &self.corpus.join("logic"))?,
-                Part::Verify => cost::verification(&generator, &logic)?,
+                Part::Verify => {
+                    cost::verification(&generator, &logic, self.cycles.baseline.as_deref())?
+                }
                 Part::Scale => scale::ten_times(&generator, &self.corpus.join("logic"))?,
+                _ => self.cycles.run(part, &generator.tofu_gen, &self.corpus)?,
             }
             println!();
         }

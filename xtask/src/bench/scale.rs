@@ -65,7 +65,8 @@ fn build(generator: &Generator, name: &str, logic: &Path) -> Result<f64> {
             });
             samples.take_while(|_| !done.load(Relaxed)).max().unwrap_or(0)
         });
-        let cost = generator.build(logic, &["--no-cache", "--architecture=all", "--jobs=2"]);
+        let cost =
+            generator.build(logic, &["--verify", "--no-cache", "--architecture=all", "--jobs=2"]);
         done.store(true, Relaxed);
         (cost, watcher.join().expect("sampling does not panic"))
     });
@@ -81,7 +82,7 @@ fn build(generator: &Generator, name: &str, logic: &Path) -> Result<f64> {
 }
 
 pub fn ten_times(generator: &Generator, logic: &Path) -> Result<()> {
-    println!("== Scale: cold builds for all targets, two jobs");
+    println!("== Scale: cold, verified builds for all targets, two jobs");
     let (files, copies) = (yaml_files(logic)?, generator.scratch.path().join("logic"));
     let whole = (10 * bytes_under(logic) as usize)
         .saturating_sub(LARGE_FILE_BYTES)

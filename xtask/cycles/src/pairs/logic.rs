@@ -75,7 +75,8 @@ const NUMBERS: &[(&str, &str)] = &[
 ];
 
 /// These say nothing that the manifest or another word doesn't, or are of sparse metadata.
-const PASSED_OVER: &[&str] = &["MT", "MI", "SN", "ISA", "K", "NT", "NTM", "LBSPPM", "LPM"];
+const PASSED_OVER: &[&str] =
+    &["MT", "MI", "SN", "ISA", "K", "NT", "NTM", "LBSPPM", "LPM", "DTVSM", "WSGRM"];
 
 /// A parameter's capitals, and its numbers.
 struct Word<'a> {

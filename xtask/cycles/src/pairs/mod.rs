@@ -22,7 +22,6 @@ use crate::Options;
 use crate::library::{Build, Built, Subject};
 use crate::timing::{Problem, describe};
 
-const TARGETS: [&str; 2] = ["gfx90a", "gfx1201"];
 const USUAL_SAMPLE: usize = 120;
 
 /// A kernel's cycles for one problem.
@@ -104,9 +103,9 @@ fn logic_name(entry: &Entry) -> String {
     format!("{}.yaml", entry.index)
 }
 
-pub fn compare(options: &Options) -> Result<()> {
+pub fn compare(options: &Options, targets: &[&str]) -> Result<()> {
     let amd_library = options.amd_library.as_deref().context("AMD's library is needed")?;
-    for target in options.targets(&TARGETS) {
+    for target in options.targets(targets) {
         compare_on(options, amd_library, target)?;
     }
     Ok(())
