@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use std::{fs, process};
 
 use clap::error::ErrorKind;
-use clap::{Args, Command, FromArgMatches, Parser};
+use clap::{Args, Command, Parser};
 
-#[derive(Args)]
+#[derive(Parser)]
 #[command(about = None, long_about = None, next_help_heading = "For packagers")]
 struct Documents {
     /// Print a completion script for a shell, and exit
@@ -36,19 +36,19 @@ impl Documents {
 
 /// A program's options. It exits if they are wrong, or ask only for a document.
 pub fn parse<T: Parser>(words: impl IntoIterator<Item = OsString>) -> T {
-    let own = T::command();
+    let (words, own) = (Vec::from_iter(words), T::command());
     let about = own.get_about().cloned().unwrap_or_default();
     // Two builds of one version differ in this digest, and so do their cache keys.
     let version = concat!(env!("CARGO_PKG_VERSION"), "\nsources ", env!("TOFU_SOURCES"));
     let mut command = Documents::augment_args(own).about(about).long_version(version);
-    let mut matches = command.clone().subcommand_required(false).get_matches_from(words);
-    let documents = Documents::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    match documents.write(command.clone()) {
+    // These are read apart, since the program would miss its required arguments.
+    let documents = Documents::try_parse_from(&words).ok();
+    match documents.and_then(|documents| documents.write(command.clone())) {
         Some(Ok(())) => process::exit(0),
         Some(Err(error)) => {
             command.error(ErrorKind::Io, format!("can't write the man pages: {error}")).exit()
         }
-        None => T::from_arg_matches_mut(&mut matches)
+        None => T::from_arg_matches_mut(&mut command.clone().get_matches_from(words))
             .unwrap_or_else(|error| error.format(&mut command).exit()),
     }
 }

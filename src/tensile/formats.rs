@@ -149,8 +149,7 @@ impl ProblemType {
         multiples
     }
 
-    /// Whether a launch may pass arrays of pointers, or a group. Neither has a place for scales or
-    /// metadata.
+    /// A launch with arrays of pointers has no place for scales or metadata.
     pub fn has_only_plain_batches(&self) -> bool {
         self.formats.has_side_inputs()
     }

@@ -262,7 +262,13 @@ impl<'a> Reader<'a> {
             self.findings.fault(Fault::new(self.node.line, "the problem type has no DataType"));
         }
         let input = self.pair("DataType").unwrap_or([F32; 2]);
-        let multiplied = self.operands(["MacDataTypeA", "MacDataTypeB"], input);
+        // Nothing is converted to a type that is narrower than a byte, so there `DataTypeA` is also
+        // the type that is multiplied.
+        let unconverted = match input[0].is_sub_byte() {
+            true => self.operands(["DataTypeA", "DataTypeB"], input),
+            false => input,
+        };
+        let multiplied = self.operands(["MacDataTypeA", "MacDataTypeB"], unconverted);
         let dest = self.element("DestDataType", input[0]);
         let high_precision_accumulate = self.flag("HighPrecisionAccumulate", false);
         let compute = match self.element("ComputeDataType", dest) {
@@ -272,9 +278,10 @@ impl<'a> Reader<'a> {
         };
         let scales =
             [("", None), ("Scalar", Some(ScaleAb::Scalar)), ("Vector", Some(ScaleAb::Vector))];
+        let (formats, grouped) = (self.formats(multiplied), self.flag("GroupedGemm", false));
         let mut problem = ProblemType {
             stored: self.operands(["DataTypeA", "DataTypeB"], multiplied),
-            formats: self.formats(multiplied),
+            formats,
             multiplied,
             xf32: self.element("F32XdlMathOp", F32) == Xf32 && multiplied == [F32; 2],
             compute,
@@ -294,8 +301,9 @@ impl<'a> Reader<'a> {
             gradient: self.flag("Gradient", false),
             amax: self.flag("OutputAmaxD", false).then(|| self.element("DataTypeAmaxD", compute)),
             stochastic_rounding: self.flag("StochasticRounding", false),
-            grouped: self.flag("GroupedGemm", false),
-            user_args: self.flag("SupportUserArgs", true),
+            grouped,
+            // A user's record of a group has no place for block scales.
+            user_args: self.flag("SupportUserArgs", formats.scales.is_none() || !grouped),
             ..ProblemType::plain(
                 input[0],
                 dest,

@@ -310,6 +310,7 @@ fn tensile_create_librarys_command_lines_are_taken() {
         ("logic/gfx942/Equality/a.yaml", &small_logic()),
         ("logic/gfx942/Experimental/b.yaml", &experimental),
         ("logic/gfx90a/GridBased/c.yaml", &logic("gfx90a", "", &["DepthU: 16"])),
+        ("logic/gfx908/GridBased/d.yaml", &logic("gfx908", "", &["DepthU: 16"])),
     ]);
     let of_2024 = "--merge-files --separate-architectures --lazy-library-loading \
         --no-short-file-names --no-library-print-debug --code-object-version=default \
@@ -332,7 +333,7 @@ fn tensile_create_librarys_command_lines_are_taken() {
     );
     let of_6_4 = "--version=6.4 --code-object-version=4 --cxx-compiler=amdclang++ --jobs=-1 \
         --architecture=gfx908:xnack+_gfx908:xnack-_gfx90a:xnack+_gfx942[cu=80] logic 6.4 HIP";
-    desk.run(of_6_4).ends(0, &["gfx90a:xnack+", "Verified 3 kernels"]);
+    desk.run(of_6_4).ends(0, &["gfx908:xnack-", "gfx90a:xnack+", "Verified"]);
 }
 
 #[test]
@@ -346,7 +347,11 @@ fn every_program_gives_its_completions_and_man_pages() {
         (env!("CARGO_BIN_EXE_tofu-gpu"), "tofu-gpu", "filter"),
         (env!("CARGO_BIN_EXE_tofu-tune"), "tofu-tune-search", "tolerance"),
     ] {
-        let run = || std::process::Command::new(program);
+        let run = || {
+            let mut command = std::process::Command::new(program);
+            command.env("TOFU_CACHE", desk.path("cache"));
+            command
+        };
         Ran::of(run().args(["--completions", "bash"])).ends(0, &[option]);
         Ran::of(run().arg("--version")).ends(0, &[env!("CARGO_PKG_VERSION"), "sources "]);
         Ran::of(run().arg("--man-pages").arg(desk.path("man"))).ends(0, &[]);

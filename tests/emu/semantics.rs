@@ -19,7 +19,9 @@ fn every_row_of_the_opcode_table_runs() {
                 Unit::ScalarLoad | Unit::ScalarStore => "s_mov_b32 s32, 0",
                 // An empty tile, with the constant that every descriptor has.
                 Unit::TensorLoad => {
-                    "s_mov_b64 s[0:1], 0; s_mov_b32 s2, 0; s_mov_b32 s3, 0x80000000; s_nop 2"
+                    "s_mov_b64 s[0:1], 1; s_mov_b32 s2, 0; s_mov_b32 s3, 0x80000000
+                    s_mov_b64 s[16:17], 0; s_mov_b64 s[18:19], 0; s_mov_b64 s[20:21], 0
+                    s_mov_b64 s[22:23], 0; s_nop 2"
                 }
                 _ if opcode.info().to_lds => "s_mov_b32 s32, 0",
                 _ if opcode.info().is_buffer() => "s_mov_b32 s48, 0",

@@ -70,7 +70,12 @@ fn mx_types_verify() {
             "DataType: F4, MXBlockA: 32, MXBlockB: 32, TransposeA: 0, TransposeB: 1",
             "[16, 16, 128, 1, 1, 1, 1, 1, 1], DepthU: 128, PrefetchGlobalRead: 3",
         ),
-        // An iteration has half of a block of the scales' layout.
+        (
+            "gfx950",
+            "DataType: F4, DataTypeA: F8, MXBlockA: 32, MXBlockB: 32, GroupedGemm: 1",
+            "[32, 32, 64, 1, 1, 1, 1, 1, 1], DepthU: 64",
+        ),
+        // An iteration has half of a block of the scales' layout. In the one above it has a quarter.
         (
             "gfx950",
             "DataType: F8, MXBlockA: 32, MXBlockB: 32",
@@ -205,7 +210,11 @@ fn formats_that_are_unknown_or_impossible_are_refused_by_name() {
     for (target, keys, reason) in [
         ("gfx942", format!("DataType: F4, {mx}"), "block scales"),
         ("gfx950", format!("DataType: F4, {mx}, TransposeA: 0"), "MXScaleFormat"),
-        ("gfx950", format!("DataType: F4, {mx}, GroupedGemm: 1"), "GroupedGemm"),
+        (
+            "gfx950",
+            format!("DataType: F4, {mx}, GroupedGemm: 1, SupportUserArgs: 1"),
+            "GroupedGemm",
+        ),
         ("gfx1250", format!("DataType: F8, {mx}, DataTypeMXSA: E5M3"), "a scale but E8"),
         ("gfx950", "DataType: F4, DestDataType: F4".into(), "can't be computed"),
         ("gfx950", "DataType: F8, SwizzleTensorA: 1, TransposeA: 0".into(), "SwizzleTensor"),

@@ -125,7 +125,7 @@ fn a_bad_line_is_named_with_its_cause() {
         (good.replace("M: 64", "M: 8,192"), "`192` is not a key"),
         (good.replace("M: 64", "M: 64, M: 32"), "m is given twice"),
         (good.replace("K: 32, ", ""), "has no k"),
-        (good.replace("a_type: f16_r", "a_type: f4_r"), "a_type is the unknown type `f4_r`"),
+        (good.replace("a_type: f16_r", "a_type: f5_r"), "a_type is the unknown type `f5_r`"),
         (good.replace("c_f32_r", "c_f128_r"), "compute_type is the unknown type"),
         (good.replace("transA: T", "transA: X"), "transA is `X`"),
         (good.replace("none", "mish"), "activation_type is `mish`"),

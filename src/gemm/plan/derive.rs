@@ -143,7 +143,8 @@ impl Plan {
             Tiling::new(problem, parameters, target, interleaving(problem, parameters, target))?;
         remarks.extend(replaced_hints(parameters, &tiling, target, work));
         let depth_u = depth_u(parameters, &tiling)?;
-        let mut sides = Axis::BOTH.map(|axis| tiling.extent(axis)).into_iter().chain([depth_u]);
+        let line = |axis| if problem.k_is_contiguous(axis) { depth_u } else { tiling.extent(axis) };
+        let mut sides = Axis::BOTH.map(line).into_iter().chain([depth_u]);
         if parameters.matrix.is_none()
             && sides.any(|side| !(side * problem.stored[0].bits()).is_multiple_of(32))
         {

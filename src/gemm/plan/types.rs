@@ -104,9 +104,15 @@ fn check_formats(problem: &ProblemType, target: &Target) -> Result<(), Rejection
         (swizzles(&|axis| problem.stored[axis].bits() == 6), "SwizzleTensor", "a 6-bit type"),
         (swizzles(&|_| is_complex), "SwizzleTensor", "a complex type"),
         (
-            problem.has_only_plain_batches() && (problem.grouped || !problem.strided_batched),
+            problem.has_only_plain_batches() && !problem.strided_batched,
             "MX scales or Sparse",
-            "GroupedGemm or StridedBatched false",
+            "StridedBatched false",
+        ),
+        (problem.grouped && formats.sparsity.is_some(), "Sparse", "GroupedGemm"),
+        (
+            problem.grouped && problem.user_args && formats.scales.is_some(),
+            "MX scales",
+            "GroupedGemm with SupportUserArgs",
         ),
     ])?;
     let has_epilogue = problem.bias.is_some()

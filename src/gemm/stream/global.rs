@@ -219,7 +219,10 @@ impl<'a> GlobalReader<'a> {
                 let from = self.offset_within_blocks(b, k.into());
                 b.emit(SAddU32, (k, k, stride));
                 let to = self.offset_within_blocks(b, k.into());
-                [b.sub(to, from), 0.into()]
+                // Within a block, a later k may lie before an earlier one.
+                let (step, sign) = (b.sub(to, from), b.sgprs(1));
+                b.emit(SAshrI32, (sign, step, 31));
+                [step, sign.into()]
             }
         };
         b.add_wide(srd.base(), srd.base(), stride);

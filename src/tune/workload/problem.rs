@@ -212,6 +212,7 @@ impl<'a> Fields<'a> {
         problem.scale_cd = self.flag("scaleC")? || self.flag("scaleD")?;
         problem.amax = self.flag("amaxD")?.then_some(F32);
         problem.grouped = self.is_grouped()?;
+        problem.user_args = !problem.grouped || problem.formats.scales.is_none();
         Ok(problem)
     }
 

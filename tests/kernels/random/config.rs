@@ -288,7 +288,7 @@ fn shape(
         }
         row.k
     } else {
-        let [m, n] = c.of(&[[8, 8], [16, 16], [32, 2], [4, 16], [24, 8]]);
+        let [m, n] = c.of(&[[8, 8], [16, 16], [32, 2], [4, 16], [24, 8], [64, 1], [1, 64]]);
         solution.set("WorkGroup", [m, n, sets]);
         solution.set("ThreadTile", [c.of(&[1, 2, 4, 3, 8]), c.of(&[1, 2, 4, 5])]);
         4

@@ -5,9 +5,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use object::{Object, ObjectSection, ObjectSymbol};
 use serde::Deserialize;
 use tofu::internal::check::{ExtensionCase, ExtensionTrial};
 use tofu::internal::cycles::{Focus, Traced};
+use tofu::internal::emit::Toolchain;
 use tofu::internal::emu::{CodeObject, Gpu, Program};
 use tofu::internal::isa::Target;
 use tofu::internal::ops::Extension;
@@ -34,12 +36,33 @@ struct Side {
     code: CodeObject,
 }
 
+/// AMD's softmax kernels use a few more VGPRs than they declare, which the emulator refuses. This
+/// gives each kernel of both sides eight more. None has enough for that to cost occupancy.
+fn with_more_vgprs(code: &CodeObject) -> Result<CodeObject> {
+    // The descriptor's bytes that count the VGPRs before the AGPRs by fours, and all by eights.
+    const ACCUM_OFFSET: usize = 44;
+    const VGPR_BLOCKS: usize = 48;
+    let (file, mut image) = (object::File::parse(code.image())?, code.image().to_vec());
+    for symbol in file.dynamic_symbols().filter(|it| it.name().is_ok_and(|it| it.ends_with(".kd")))
+    {
+        let section = file.section_by_index(symbol.section_index().context("it is undefined")?)?;
+        let (start, _) = section.file_range().context("it has no bytes")?;
+        let descriptor = &mut image[(start + symbol.address() - section.address()) as usize..];
+        descriptor[ACCUM_OFFSET] += 2;
+        descriptor[VGPR_BLOCKS] += 1;
+    }
+    Ok(CodeObject::from_elf(image, &Toolchain::find(None, code.target())?.objdump()?)?)
+}
+
 impl Side {
     fn open(folder: &Path, target: &'static Target) -> Result<Self> {
         let manifest = fs::read(folder.join("hipblasltExtOpLibrary.dat"))?;
         let mut by_target: BTreeMap<String, _> = rmp_serde::from_slice(&manifest)?;
         let records = by_target.remove(target.name).context("it has no extension kernels")?;
-        Ok(Self { records, code: load(&folder.join(code_file(target)), target)? })
+        Ok(Self {
+            records,
+            code: with_more_vgprs(&load(&folder.join(code_file(target)), target)?)?,
+        })
     }
 
     /// The kernel that hipBLASLt takes for rows of `n`.
@@ -57,7 +80,8 @@ impl Side {
 
     fn cycles(&self, extension: Extension, m: u32, n: u32) -> Result<u64> {
         let case = ExtensionCase { m, n, centre: 0.0, is_full: true };
-        let (mut trial, program) = (ExtensionTrial::new(extension, case), self.program(extension, n)?);
+        let (mut trial, program) =
+            (ExtensionTrial::new(extension, case), self.program(extension, n)?);
         // hipBLASLt gives its kernels up to a float of LDS for each thread, and they declare none.
         trial.dispatch.shared_bytes = 4 * Extension::THREADS;
         // On one CU for each XCD, a launch fills the device and is still quick to trace.
