@@ -3,37 +3,31 @@
 - gfx1250
 - []
 - {OperationType: GEMM, DataType: 0, DataTypeA: 0, DataTypeB: 0, DestDataType: 0, ComputeDataType: 0, F32XdlMathOp: 0, UseBias: 1, BiasDataTypeList: [0], BiasSrc: D, UseScaleAlphaVec: 1, UseScaleAB: '', ActivationType: hipblaslt_all, ActivationComputeDataType: 0, DataTypeE: 0, DataTypeAmaxD: 0, HighPrecisionAccumulate: false, TransposeA: false, TransposeB: false, Batched: true, StridedBatched: true, UseBeta: true, UseScaleCD: false, Activation: true, UseE: false, Gradient: false, OutputAmaxD: false, StochasticRounding: false, GroupedGemm: false, SupportUserArgs: true}
-- - {SolutionIndex: 0, MatrixInstruction: [16, 16, 4, 1, 1, 2, 1, 1, 1], GlobalSplitU: -1, WorkGroupMappingXCC: 8, StaggerUStride: 512, DepthU: 128, WorkGroup: [2, 16, 4], PrefetchGlobalRead: 2, 1LDSBuffer: -1, ClusterLocalRead: false}
-  - {SolutionIndex: 1, MatrixInstruction: [16, 16, 4, 1, 1, 2, 1, 1, 1], WorkGroupMappingXCC: 8, StaggerUStride: 512, DepthU: 128, WorkGroup: [2, 16, 4], PrefetchGlobalRead: 2, 1LDSBuffer: -1, ClusterLocalRead: false}
-  - {SolutionIndex: 2, MatrixInstruction: [16, 16, 4, 1, 1, 4, 2, 4, 1], GlobalSplitU: -1, WorkGroupMappingXCC: 8, DepthU: 16, WorkGroup: [8, 16, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, ClusterLocalRead: false, DirectToVgprA: true, SourceSwap: true}
-  - {SolutionIndex: 3, MatrixInstruction: [16, 16, 4, 1, 1, 4, 2, 4, 1], WorkGroupMappingXCC: 8, DepthU: 16, WorkGroup: [8, 16, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, ClusterLocalRead: false, DirectToVgprA: true, SourceSwap: true}
-  - {SolutionIndex: 4, MatrixInstruction: [16, 16, 4, 1, 1, 4, 2, 4, 1], GlobalSplitU: 4, WorkGroupMappingXCC: 8, DepthU: 16, WorkGroup: [8, 16, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, ClusterLocalRead: false, DirectToVgprA: true, SourceSwap: true}
-  - {SolutionIndex: 5, MatrixInstruction: [16, 16, 4, 1, 1, 4, 2, 4, 1], GlobalSplitU: 16, WorkGroupMappingXCC: 8, DepthU: 16, WorkGroup: [8, 16, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, ClusterLocalRead: false, DirectToVgprA: true, SourceSwap: true}
-  - {SolutionIndex: 6, MatrixInstruction: [16, 16, 4, 1, 1, 4, 7, 4, 1], GlobalSplitU: -1, WorkGroupMappingXCC: 8, DepthU: 32, WorkGroup: [8, 16, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, DirectToVgprA: true, SourceSwap: true}
-  - {SolutionIndex: 7, MatrixInstruction: [16, 16, 4, 1, 1, 4, 7, 4, 1], WorkGroupMappingXCC: 8, DepthU: 32, WorkGroup: [8, 16, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, DirectToVgprA: true, SourceSwap: true}
+- - {SolutionIndex: 0, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 1, 1], GlobalSplitU: -1, GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMappingXCC: 8, DepthU: 32, WorkGroup: [2, 16, 4], PrefetchGlobalRead: 4, 1LDSBuffer: -1}
+  - {SolutionIndex: 1, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 1, 1], WorkGroupMappingXCC: 8, DepthU: 32, WorkGroup: [2, 16, 4], PrefetchGlobalRead: 4, 1LDSBuffer: -1}
+  - {SolutionIndex: 2, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 1, 1], GlobalSplitU: 16, GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMappingXCC: 8, DepthU: 32, WorkGroup: [2, 16, 4], PrefetchGlobalRead: 4, 1LDSBuffer: -1}
+  - {SolutionIndex: 3, MatrixInstruction: [16, 16, 4, 1, 1, 4, 2, 4, 1], GlobalSplitU: -1, GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMappingXCC: 8, DepthU: 16, WorkGroup: [8, 16, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, DirectToVgprA: true, SourceSwap: true}
+  - {SolutionIndex: 4, MatrixInstruction: [16, 16, 4, 1, 1, 4, 2, 4, 1], WorkGroupMappingXCC: 8, DepthU: 16, WorkGroup: [8, 16, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, DirectToVgprA: true, SourceSwap: true}
+  - {SolutionIndex: 5, MatrixInstruction: [16, 16, 4, 1, 1, 4, 5, 4, 1], GlobalSplitU: -1, GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMappingXCC: 8, DepthU: 16, WorkGroup: [8, 16, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, DirectToVgprA: true, SourceSwap: true, TDMInst: 3}
+  - {SolutionIndex: 6, MatrixInstruction: [16, 16, 4, 1, 1, 4, 5, 4, 1], WorkGroupMappingXCC: 8, DepthU: 16, WorkGroup: [8, 16, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, DirectToVgprA: true, SourceSwap: true, TDMInst: 3}
 - [2, 3, 0, 1]
-- [[[64, 65536, 1, 1024], [1, 59732.0]], [[64, 65536, 1, 2048], [0, 62762.0]],
-   [[256, 128, 1, 1024], [1, 11280.0]], [[256, 128, 1, 2048], [0, 14470.0]],
-   [[256, 1280, 1, 1024], [1, 46741.0]], [[256, 1280, 1, 2048], [2, 77264.0]],
-   [[256, 4096, 1, 512], [1, 49964.0]], [[256, 4096, 1, 1024], [2, 99091.0]], [[256, 4096, 1, 2048], [6, 128750.0]],
-   [[256, 12288, 1, 512], [3, 115053.0]], [[256, 12288, 1, 1024], [6, 148067.0]],
-   [[256, 65536, 1, 4096], [3, 160375.0]],
-   [[1024, 32, 1, 1024], [1, 11191.0]], [[1024, 32, 1, 2048], [0, 14423.0]],
-   [[1024, 384, 1, 1024], [1, 51747.0]], [[1024, 384, 1, 2048], [2, 84709.0]],
-   [[1024, 1024, 1, 256], [1, 39586.0]], [[1024, 1024, 1, 512], [2, 72228.0]], [[1024, 1024, 1, 5632], [6, 163362.0]],
-   [[1024, 65536, 1, 512], [3, 153294.0]], [[1024, 65536, 1, 1024], [6, 201912.0]],
-   [[4096, 96, 1, 1024], [1, 51738.0]], [[4096, 96, 1, 2048], [2, 84270.0]],
-   [[4096, 256, 1, 512], [1, 49963.0]], [[4096, 256, 1, 1024], [2, 99091.0]], [[4096, 256, 1, 11264], [6, 152113.0]],
-   [[4096, 4096, 1, 128], [3, 117082.0]], [[4096, 4096, 1, 256], [2, 137972.0]], [[4096, 4096, 1, 1280], [6, 175408.0]],
-   [[4096, 65536, 1, 64], [3, 99427.0]], [[4096, 65536, 1, 128], [7, 143487.0]],
-   [[12288, 16, 1, 2048], [1, 45987.0]], [[12288, 16, 1, 4096], [5, 52290.0]],
-   [[12288, 64, 1, 512], [1, 48241.0]], [[12288, 64, 1, 1024], [2, 78138.0]],
-   [[12288, 1536, 1, 512], [3, 151082.0]], [[12288, 1536, 1, 1024], [6, 188059.0]],
-   [[12288, 65536, 1, 64], [3, 99983.0]], [[12288, 65536, 1, 128], [7, 145832.0]],
-   [[65536, 16, 1, 1024], [1, 53541.0]], [[65536, 16, 1, 2048], [4, 64654.0]],
-   [[65536, 64, 1, 4096], [2, 157309.0]],
-   [[65536, 512, 1, 512], [3, 152512.0]], [[65536, 512, 1, 1024], [6, 195590.0]],
-   [[65536, 65536, 1, 32], [3, 69340.0]], [[65536, 65536, 1, 64], [7, 104927.0]]]
+- [[[32, 4096, 1, 1024], [1, 26010.0]], [[32, 4096, 1, 2048], [0, 30640.0]], [[32, 4096, 1, 10240], [2, 29576.0]],
+   [[32, 65536, 1, 4096], [1, 36109.0]],
+   [[128, 128, 1, 1024], [1, 5764.0]], [[128, 128, 1, 2048], [0, 7468.0]],
+   [[128, 4096, 1, 1024], [1, 31517.0]], [[128, 4096, 1, 2048], [3, 69283.0]],
+   [[128, 65536, 1, 1024], [4, 94510.0]], [[128, 65536, 1, 2048], [5, 95526.0]],
+   [[512, 32, 1, 1024], [1, 5786.0]], [[512, 32, 1, 2048], [0, 7433.0]],
+   [[512, 512, 1, 1024], [1, 29537.0]], [[512, 512, 1, 2048], [3, 70584.0]],
+   [[512, 1024, 1, 256], [1, 21126.0]], [[512, 1024, 1, 512], [3, 46270.0]],
+   [[512, 65536, 1, 256], [4, 141390.0]], [[512, 65536, 1, 512], [5, 181675.0]],
+   [[2048, 128, 1, 1024], [1, 29536.0]], [[2048, 128, 1, 2048], [3, 70376.0]],
+   [[2048, 256, 1, 256], [1, 21126.0]], [[2048, 256, 1, 512], [3, 46235.0]],
+   [[2048, 65536, 1, 256], [4, 143584.0]], [[2048, 65536, 1, 512], [5, 194864.0]],
+   [[16384, 32, 1, 512], [1, 27175.0]], [[16384, 32, 1, 1024], [3, 65863.0]],
+   [[16384, 2048, 1, 128], [4, 122167.0]], [[16384, 2048, 1, 256], [3, 141383.0]], [[16384, 2048, 1, 1280], [5, 195816.0]],
+   [[16384, 65536, 1, 4096], [6, 214771.0]],
+   [[65536, 256, 1, 4096], [3, 160375.0]],
+   [[65536, 65536, 1, 4096], [6, 214787.0]]]
 - null
 - null
 - DeviceEfficiency

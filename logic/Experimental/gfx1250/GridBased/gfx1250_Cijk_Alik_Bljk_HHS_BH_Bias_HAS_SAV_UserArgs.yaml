@@ -3,46 +3,36 @@
 - gfx1250
 - []
 - {OperationType: GEMM, DataType: 4, DataTypeA: 4, DataTypeB: 4, DestDataType: 4, ComputeDataType: 0, F32XdlMathOp: 0, UseBias: 1, BiasDataTypeList: [0, 4], BiasSrc: D, UseScaleAlphaVec: 1, UseScaleAB: '', ActivationType: hipblaslt_all, ActivationComputeDataType: 0, DataTypeE: 4, DataTypeAmaxD: 0, HighPrecisionAccumulate: true, TransposeA: true, TransposeB: false, Batched: true, StridedBatched: true, UseBeta: true, UseScaleCD: false, Activation: true, UseE: false, Gradient: false, OutputAmaxD: false, StochasticRounding: false, GroupedGemm: false, SupportUserArgs: true}
-- - {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 1, 1], GlobalSplitU: -1, GlobalSplitUAlgorithm: MultipleBufferSingleKernel, WorkGroupMappingXCC: 8, StaggerUStride: 1024, DepthU: 512, WorkGroup: [2, 16, 4], PrefetchGlobalRead: 2, 1LDSBuffer: -1, ClusterLocalRead: false}
-  - {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 1, 1], GlobalSplitUAlgorithm: MultipleBufferSingleKernel, WorkGroupMappingXCC: 8, StaggerUStride: 1024, DepthU: 512, WorkGroup: [2, 16, 4], PrefetchGlobalRead: 2, 1LDSBuffer: -1, ClusterLocalRead: false}
-  - {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 1, 1], GlobalSplitU: 3, GlobalSplitUAlgorithm: MultipleBufferSingleKernel, WorkGroupMappingXCC: 8, StaggerUStride: 1024, DepthU: 512, WorkGroup: [2, 16, 4], PrefetchGlobalRead: 2, 1LDSBuffer: -1, ClusterLocalRead: false}
-  - {SolutionIndex: 3, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 1, 1], GlobalSplitU: 4, GlobalSplitUAlgorithm: MultipleBufferSingleKernel, WorkGroupMappingXCC: 8, StaggerUStride: 1024, DepthU: 512, WorkGroup: [2, 16, 4], PrefetchGlobalRead: 2, 1LDSBuffer: -1, ClusterLocalRead: false}
-  - {SolutionIndex: 4, MatrixInstruction: [16, 16, 32, 1, 1, 4, 3, 2, 4], GlobalSplitU: -1, WorkGroupMappingXCC: 8, DepthU: 64, WorkGroup: [4, 64, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1}
-  - {SolutionIndex: 5, MatrixInstruction: [16, 16, 32, 1, 1, 4, 3, 2, 4], WorkGroupMappingXCC: 8, DepthU: 64, WorkGroup: [4, 64, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1}
-  - {SolutionIndex: 6, MatrixInstruction: [16, 16, 32, 1, 1, 7, 8, 2, 2], WorkGroupMappingXCC: 8, StaggerUStride: 512, DepthU: 256, WorkGroup: [4, 32, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1}
+- - {SolutionIndex: 0, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 2, 1], GlobalSplitU: -1, GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMappingXCC: 8, DepthU: 128, WorkGroup: [4, 16, 2], PrefetchGlobalRead: 4, 1LDSBuffer: -1}
+  - {SolutionIndex: 1, MatrixInstruction: [16, 16, 32, 1, 1, 1, 1, 2, 1], WorkGroupMappingXCC: 8, DepthU: 128, WorkGroup: [4, 16, 2], PrefetchGlobalRead: 4, 1LDSBuffer: -1}
+  - {SolutionIndex: 2, MatrixInstruction: [16, 16, 32, 1, 1, 4, 5, 2, 2], GlobalSplitU: -1, GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMappingXCC: 8, DepthU: 32, WorkGroup: [4, 32, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, TDMInst: 3}
+  - {SolutionIndex: 3, MatrixInstruction: [16, 16, 32, 1, 1, 4, 5, 2, 2], WorkGroupMappingXCC: 8, DepthU: 32, WorkGroup: [4, 32, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, TDMInst: 3}
+  - {SolutionIndex: 4, MatrixInstruction: [16, 16, 32, 1, 1, 8, 8, 2, 2], WorkGroupMappingXCC: 8, DepthU: 128, WorkGroup: [4, 32, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true, TDMInst: 3}
 - [2, 3, 0, 1]
-- [[[16, 65536, 1, 4096], [0, 94240.0]], [[16, 65536, 1, 8192], [2, 87990.0]],
-   [[64, 640, 1, 4096], [0, 47940.0]], [[64, 640, 1, 8192], [3, 55022.0]],
-   [[64, 3072, 1, 4096], [0, 87252.0]], [[64, 3072, 1, 8192], [4, 189191.0]],
-   [[64, 8192, 1, 1024], [1, 69926.0]], [[64, 8192, 1, 2048], [4, 151364.0]],
-   [[64, 65536, 1, 4096], [4, 347656.0]],
-   [[128, 256, 1, 4096], [0, 41326.0]], [[128, 256, 1, 8192], [3, 51954.0]],
-   [[128, 1280, 1, 4096], [0, 79024.0]], [[128, 1280, 1, 8192], [4, 171736.0]],
-   [[128, 4096, 1, 1024], [1, 69935.0]], [[128, 4096, 1, 2048], [4, 160242.0]],
-   [[128, 65536, 1, 4096], [4, 630908.0]],
-   [[384, 96, 1, 4096], [0, 43962.0]], [[384, 96, 1, 8192], [2, 54273.0]],
-   [[384, 512, 1, 4096], [0, 87276.0]], [[384, 512, 1, 8192], [4, 203142.0]],
-   [[384, 1536, 1, 1024], [1, 71025.0]], [[384, 1536, 1, 2048], [4, 175558.0]],
-   [[384, 16384, 1, 4096], [4, 539981.0]],
-   [[384, 65536, 1, 512], [5, 510374.0]], [[384, 65536, 1, 1024], [6, 781189.0]],
-   [[1024, 48, 1, 4096], [0, 55323.0]],
-   [[1024, 192, 1, 4096], [0, 87275.0]], [[1024, 192, 1, 8192], [4, 199576.0]],
-   [[1024, 640, 1, 1024], [1, 72006.0]], [[1024, 640, 1, 2048], [4, 197459.0]],
-   [[1024, 8192, 1, 512], [5, 419425.0]], [[1024, 8192, 1, 1024], [4, 525588.0]],
-   [[1024, 65536, 1, 512], [5, 589315.0]], [[1024, 65536, 1, 1024], [6, 844656.0]],
-   [[3072, 16, 1, 4096], [0, 54063.0]],
-   [[3072, 64, 1, 4096], [1, 87252.0]], [[3072, 64, 1, 8192], [4, 171478.0]],
-   [[3072, 192, 1, 1024], [1, 71023.0]], [[3072, 192, 1, 2048], [4, 176640.0]],
-   [[3072, 3072, 1, 512], [5, 469605.0]], [[3072, 3072, 1, 1024], [4, 574211.0]],
-   [[3072, 65536, 1, 512], [5, 597235.0]], [[3072, 65536, 1, 1024], [6, 901492.0]],
-   [[8192, 16, 1, 4096], [1, 79523.0]],
-   [[8192, 64, 1, 1024], [1, 69926.0]], [[8192, 64, 1, 2048], [4, 144502.0]],
-   [[8192, 1024, 1, 512], [5, 419014.0]], [[8192, 1024, 1, 1024], [4, 519747.0]],
-   [[8192, 65536, 1, 512], [5, 607272.0]], [[8192, 65536, 1, 1024], [6, 910937.0]],
-   [[65536, 16, 1, 4096], [1, 94240.0]],
-   [[65536, 192, 1, 4096], [4, 751551.0]],
-   [[65536, 640, 1, 1024], [5, 602112.0]], [[65536, 640, 1, 2048], [6, 830823.0]],
-   [[65536, 65536, 1, 256], [5, 476877.0]], [[65536, 65536, 1, 512], [6, 725151.0]]]
+- [[[32, 65536, 1, 4096], [1, 128909.0]], [[32, 65536, 1, 8192], [0, 132820.0]],
+   [[128, 256, 1, 2048], [1, 23522.0]], [[128, 256, 1, 4096], [0, 29512.0]],
+   [[128, 2048, 1, 4096], [1, 115339.0]], [[128, 2048, 1, 8192], [2, 228443.0]],
+   [[128, 8192, 1, 1024], [1, 103327.0]], [[128, 8192, 1, 2048], [2, 249080.0]],
+   [[128, 65536, 1, 4096], [2, 480347.0]],
+   [[512, 128, 1, 4096], [1, 61309.0]], [[512, 128, 1, 8192], [0, 72492.0]],
+   [[512, 512, 1, 4096], [1, 115351.0]], [[512, 512, 1, 8192], [2, 229210.0]],
+   [[512, 2048, 1, 1024], [1, 103330.0]], [[512, 2048, 1, 2048], [2, 253192.0]],
+   [[512, 16384, 1, 4096], [2, 482088.0]],
+   [[512, 65536, 1, 256], [3, 470045.0]], [[512, 65536, 1, 512], [4, 760221.0]],
+   [[2048, 128, 1, 4096], [1, 115339.0]], [[2048, 128, 1, 8192], [2, 227314.0]],
+   [[2048, 512, 1, 1024], [1, 103327.0]], [[2048, 512, 1, 2048], [2, 255599.0]],
+   [[2048, 4096, 1, 4096], [2, 482696.0]],
+   [[2048, 65536, 1, 512], [3, 617985.0]], [[2048, 65536, 1, 1024], [4, 993902.0]],
+   [[8192, 32, 1, 4096], [1, 114540.0]],
+   [[8192, 128, 1, 1024], [1, 103327.0]], [[8192, 128, 1, 2048], [2, 251663.0]],
+   [[8192, 1024, 1, 256], [3, 342664.0]], [[8192, 1024, 1, 512], [2, 460048.0]],
+   [[8192, 65536, 1, 256], [3, 531965.0]], [[8192, 65536, 1, 512], [4, 799733.0]],
+   [[16384, 32, 1, 4096], [1, 122597.0]],
+   [[16384, 512, 1, 4096], [2, 483331.0]],
+   [[16384, 65536, 1, 256], [3, 534578.0]], [[16384, 65536, 1, 512], [4, 801079.0]],
+   [[65536, 16, 1, 4096], [1, 118523.0]],
+   [[65536, 128, 1, 4096], [3, 481704.0]],
+   [[65536, 65536, 1, 256], [3, 535956.0]], [[65536, 65536, 1, 512], [4, 802092.0]]]
 - null
 - null
 - DeviceEfficiency

@@ -1,0 +1,12 @@
+- {MinimumRequiredVersion: 4.33.0, Tofu: {Version: 2, ModelledSizes: all}}
+- gfx1250
+- gfx1250
+- []
+- {OperationType: GEMM, DataType: 3, DataTypeA: 3, DataTypeB: 3, DestDataType: 3, ComputeDataType: 3, F32XdlMathOp: 0, UseBias: 0, BiasDataTypeList: [], BiasSrc: D, UseScaleAlphaVec: 0, UseScaleAB: '', ActivationType: none, ActivationComputeDataType: 3, DataTypeE: 3, DataTypeAmaxD: 3, HighPrecisionAccumulate: false, TransposeA: true, TransposeB: false, Batched: true, StridedBatched: true, UseBeta: true, UseScaleCD: false, Activation: false, UseE: false, Gradient: false, OutputAmaxD: false, StochasticRounding: false, GroupedGemm: false, SupportUserArgs: true}
+- - {SolutionIndex: 0, GlobalSplitU: -1, GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMappingXCC: 8, DepthU: 16, WorkGroup: [4, 32, 1], ThreadTile: [1, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, ClusterLocalRead: false, TDMInst: 3}
+- [2, 3, 0, 1]
+- - [[65536, 65536, 1, 4096], [0, 0.0]]
+- null
+- null
+- DeviceEfficiency
+- GridBased

@@ -1,0 +1,17 @@
+- {MinimumRequiredVersion: 4.33.0, Tofu: {Version: 2, ModelledSizes: all}}
+- arcturus
+- gfx908
+- []
+- {OperationType: GEMM, DataType: 8, DataTypeA: 8, DataTypeB: 8, DestDataType: 6, ComputeDataType: 6, F32XdlMathOp: 0, UseBias: 1, BiasDataTypeList: [6], BiasSrc: D, UseScaleAlphaVec: 1, UseScaleAB: '', ActivationType: hipblaslt_all, ActivationComputeDataType: 6, DataTypeE: 6, DataTypeAmaxD: 6, HighPrecisionAccumulate: true, TransposeA: true, TransposeB: true, Batched: true, StridedBatched: true, UseBeta: true, UseScaleCD: false, Activation: true, UseE: false, Gradient: false, OutputAmaxD: false, StochasticRounding: false, GroupedGemm: false, SupportUserArgs: true}
+- - {SolutionIndex: 0, MatrixInstruction: [32, 32, 8, 1, 1, 1, 5, 1, 1], GlobalSplitU: -1, GlobalSplitUWorkGroupMappingRoundRobin: true, DepthU: 64, WorkGroup: [2, 32, 4], PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true}
+  - {SolutionIndex: 1, MatrixInstruction: [32, 32, 8, 1, 1, 1, 5, 1, 1], DepthU: 64, WorkGroup: [2, 32, 4], PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true}
+  - {SolutionIndex: 2, MatrixInstruction: [32, 32, 8, 1, 1, 1, 5, 1, 1], GlobalSplitU: 6, GlobalSplitUWorkGroupMappingRoundRobin: true, DepthU: 64, WorkGroup: [2, 32, 4], PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true}
+- [2, 3, 0, 1]
+- [[[512, 65536, 1, 4096], [0, 107893.0]],
+   [[4096, 256, 1, 1024], [0, 53727.0]], [[4096, 256, 1, 2048], [2, 42556.0]],
+   [[4096, 65536, 1, 4096], [0, 108561.0]],
+   [[65536, 65536, 1, 4096], [1, 108720.0]]]
+- null
+- null
+- DeviceEfficiency
+- GridBased
