@@ -96,6 +96,8 @@ pub struct Modifiers {
     pub op_sel_hi: Option<u8>,
     /// The byte that an 8-bit conversion reads or writes, on gfx12.
     pub byte_sel: u8,
+    /// The truth table of `v_bitop3_b32`. Bit 4a + 2b + c is the result for its sources' bits.
+    pub bitop3: u8,
     /// The types of a matrix instruction's A and B: positions in `INPUT_FORMATS`.
     pub formats: [u8; 2],
     /// The types of their scales on gfx1250: positions in `SCALE_FORMATS`.

@@ -441,6 +441,7 @@ opcodes! {
     VBfeU32 => row("v_bfe_u32", Valu, &[VD, SRC, SRC, SRC]).long();
     VBfeI32 => row("v_bfe_i32", Valu, &[VD, SRC, SRC, SRC]).long();
     VBfiB32 => row("v_bfi_b32", Valu, &[VD, SRC, SRC, SRC]).long();
+    VBitop3B32 => row("v_bitop3_b32", Valu, &[VD, SRC, SRC, SRC]).long().only(&[Cdna4, Cdna5]);
     VPermB32 => row("v_perm_b32", Valu, &[VD, SRC, SRC, SRC]).long();
     VMadU32U24 => row("v_mad_u32_u24", Valu, &[VD, SRC, SRC, SRC]).long();
     VMed3I32 => row("v_med3_i32", Valu, &[VD, SRC, SRC, SRC]).long();
@@ -613,6 +614,7 @@ opcodes! {
     VCmpxLeU32 => compare_x("v_cmpx_le_u32", LE, U32);
     VCmpxGtU32 => compare_x("v_cmpx_gt_u32", GT, U32);
     VCmpxGeU32 => compare_x("v_cmpx_ge_u32", GE, U32);
+    VCmpxLtU64 => compare_x("v_cmpx_lt_u64", LT, U64);
     VCmpxEqU32Exec => compare_exec("v_cmpx_eq_u32", EQ, U32);
     VCmpxNeU32Exec => compare_exec("v_cmpx_ne_u32", NE, U32);
     VCmpxLtU32Exec => compare_exec("v_cmpx_lt_u32", LT, U32);

@@ -78,6 +78,16 @@ fn answers(name: &str, cases: &[(&str, u32)]) {
 }
 
 #[test]
+fn a_truth_table_combines_three_sources() {
+    let cases = [
+        ("v_bitop3_b32 v2, v2, v3, v4 bitop3:0x30", 0x1122_3344 & !0xfffe_8081),
+        ("v_bitop3_b32 v2, v2, v3, v4 bitop3:0x96", 0x1122_3344 ^ 0xfffe_8081 ^ 0x4000_3c00),
+        ("v_bitop3_b32 v2, v2, v3, v4 bitop3:0xaa", 0x4000_3c00),
+    ];
+    answers("gfx950", &cases);
+}
+
+#[test]
 fn scalar_results_and_conditions() {
     let cases = [
         ("s_add_u32 s9, -1, 2; s_addc_u32 s9, s9, 16", 18),

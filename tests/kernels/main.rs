@@ -23,6 +23,10 @@ use tofu::internal::passes::{Level, Options};
 use tofu::internal::runtime::library::{Call, Entry, Shape};
 use tofu::internal::tensile::{ProblemType, Runtime};
 
+/// As in `tofu-gen`. The fuzzer spends a tenth of its time in the C library's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const TRANSPOSES: [[bool; 2]; 4] = [[false, false], [false, true], [true, false], [true, true]];
 const TN: [bool; 2] = [true, false];
 

@@ -15,24 +15,20 @@ pub struct Fuzz {
     /// Another seed draws other solutions
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The test profile checks for overflow, and the release profile is faster
+    #[arg(long, value_enum, default_value = "test")]
+    profile: Profile,
 }
 
 impl Fuzz {
     pub fn run(&self) -> Result<()> {
-        // This profile keeps the checks for overflow.
-        binaries(Profile::Test)?;
+        binaries(self.profile)?;
         let (variable, bound) =
             self.minutes.map_or(("TOFU_FUZZ_KERNELS", self.kernels), |n| ("TOFU_FUZZ_MINUTES", n));
         let mut test = cargo();
-        test.args([
-            "test",
-            "--workspace",
-            "--test",
-            "kernels",
-            "--",
-            "--nocapture",
-            "random_solutions",
-        ]);
+        test.args(["test", "--workspace", "--test", "kernels"]);
+        test.args(matches!(self.profile, Profile::Release).then_some("--release"));
+        test.args(["--", "--nocapture", "random_solutions"]);
         run(test.env(variable, bound.to_string()).env("TOFU_FUZZ_SEED", self.seed.to_string()))
     }
 }

@@ -22,6 +22,7 @@ enum Kind {
     Wide(Wide),
     Compare(Relation, Number),
     CompareClass,
+    TruthTable(u8),
     FromFloat8(Element),
     ToFloat8Pair(Element),
     ToFloat8Stochastic(Element),
@@ -153,6 +154,17 @@ fn clamp(values: &mut Lanes) {
     }
 }
 
+/// Each bit of the result is the table's, at the number that the inputs' bits spell. The first
+/// input gives that number's lowest bit.
+#[inline(always)]
+fn look_up(table: u8, inputs: [u32; 3]) -> u32 {
+    let bits_that_spell = |row: usize| {
+        let agrees = |at: usize| if row >> at & 1 == 1 { inputs[at] } else { !inputs[at] };
+        agrees(0) & agrees(1) & agrees(2)
+    };
+    (0..8).filter(|row| table >> row & 1 == 1).fold(0, |all, row| all | bits_that_spell(row))
+}
+
 /// Nine in ten VALU instructions come here, so they have a small function of their own.
 #[multiversion(targets = "simd")]
 fn execute_narrow(
@@ -175,7 +187,7 @@ fn execute_other(op: &ValuOp, registers: &mut Registers, temporaries: &mut ValuT
     let ValuTemporaries { sources: [for_low, for_high], result } = temporaries;
     let low = fetch(&op.sources[0], registers, for_low);
     let high = fetch(&op.sources[1], registers, for_high);
-    let [a, b, _] = low;
+    let [a, b, c] = low;
     let mut mask = 0;
     match op.kind {
         Kind::Narrow(_) => unreachable!("it has a function of its own"),
@@ -195,6 +207,9 @@ fn execute_other(op: &ValuOp, registers: &mut Registers, temporaries: &mut ValuT
             mask = compare::lanes(relation, number, [a, high[0]], [b, high[1]])
         }
         Kind::CompareClass => mask = mask_where(|lane| b[lane] >> compare::class(a[lane]) & 1 == 1),
+        Kind::TruthTable(table) => {
+            result[0] = Lanes::from_fn(|lane| look_up(table, [c[lane], b[lane], a[lane]]))
+        }
         Kind::FromFloat8(element) => {
             for (byte, result) in result.iter_mut().enumerate().take(op.result_dwords.into()) {
                 functions::from_float8(element, a, byte, result);
@@ -263,6 +278,7 @@ fn kind(inst: &Inst, places: &[Place], target: &Target) -> Option<Kind> {
         VPermlane16SwapB32 => Kind::SwapLanes { group: 16, other: places[1] },
         VPermlane32SwapB32 => Kind::SwapLanes { group: 32, other: places[1] },
         VCmpClassF32 => Kind::CompareClass,
+        VBitop3B32 => Kind::TruthTable(modifiers.bitop3),
         VCvtF32Fp8 | VCvtPkF32Fp8 => Kind::FromFloat8(fp8?),
         VCvtF32Bf8 | VCvtPkF32Bf8 => Kind::FromFloat8(bf8?),
         VCvtPkFp8F32 => Kind::ToFloat8Pair(fp8?),

@@ -305,6 +305,7 @@ fn arithmetic_modifier(
         "neg_lo" if math == Math::Packed => modifiers.neg = bits(value)?,
         "neg_hi" if math == Math::Packed => modifiers.neg_hi = bits(value)?,
         "byte_sel" => modifiers.byte_sel = value.parse().ok().filter(|&byte| byte < 4)?,
+        "bitop3" => modifiers.bitop3 = integer(value)?.try_into().ok()?,
         "clamp" => modifiers.clamp = true,
         "dst_sel" => modifiers.sdwa.get_or_insert_default().result = value.parse().ok()?,
         "dst_unused" => modifiers.sdwa.get_or_insert_default().unused = value.parse().ok()?,

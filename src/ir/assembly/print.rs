@@ -239,6 +239,7 @@ fn arithmetic_modifiers(info: &OpcodeInfo, modifiers: &Modifiers, out: &mut Stri
         }
     }
     setting(" byte_sel:", modifiers.byte_sel.into(), out);
+    setting(" bitop3:", modifiers.bitop3.into(), out);
     if modifiers.clamp {
         out.push_str(" clamp");
     }

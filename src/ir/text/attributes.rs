@@ -56,7 +56,8 @@ pub(super) fn print(inst: &Inst) -> Option<String> {
     own.set("neg", modifiers.neg).set("neg_hi", modifiers.neg_hi).set("abs", modifiers.abs);
     own.set("op_sel", modifiers.op_sel)
         .put("op_sel_hi", modifiers.op_sel_hi)
-        .set("byte_sel", modifiers.byte_sel);
+        .set("byte_sel", modifiers.byte_sel)
+        .set("bitop3", modifiers.bitop3);
     own.set("clamp", modifiers.clamp).set("e64", modifiers.long);
     own.set("a_fmt", modifiers.formats[0]).set("b_fmt", modifiers.formats[1]);
     own.set("a_scale_fmt", modifiers.scale_formats[0])
@@ -129,6 +130,7 @@ fn arithmetic(inst: &mut Inst, entry: &Entry) -> Result<()> {
         "op_sel" => modifiers.op_sel = mask()?,
         "op_sel_hi" => modifiers.op_sel_hi = Some(mask()?),
         "byte_sel" => modifiers.byte_sel = entry.within(0..=3)? as u8,
+        "bitop3" => modifiers.bitop3 = entry.within(0..=255)? as u8,
         "a_fmt" => modifiers.formats[0] = entry.within(0..=4)? as u8,
         "b_fmt" => modifiers.formats[1] = entry.within(0..=4)? as u8,
         "a_scale_fmt" => modifiers.scale_formats[0] = entry.within(0..=2)? as u8,

@@ -2,6 +2,9 @@
 
 use super::cases::Case;
 
+/// As hipBLASLt's test says it, and as hipSPARSELt does.
+const NO_SOLUTION: [&str; 2] = ["NO solution found", "There are no solutions for this problem"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Passed,
@@ -58,7 +61,7 @@ impl Outcome {
             Some(_) if kernel_fault(output).is_some() => Kind::KernelFault,
             Some(mark) if mark == endings[0] => Kind::Passed,
             Some(mark) if mark == endings[1] => Kind::Skipped,
-            Some(_) if output.contains("NO solution found") => Kind::NoSolution,
+            Some(_) if NO_SOLUTION.iter().any(|it| output.contains(it)) => Kind::NoSolution,
             Some(_)
                 if ["unit.hpp", "near.hpp", "norm", "allclose"]
                     .iter()
