@@ -1,0 +1,13 @@
+- {MinimumRequiredVersion: 4.33.0, Tofu: {Version: 2, ModelledSizes: all}}
+- aquavanjaram
+- gfx942
+- []
+- {OperationType: GEMM, DataType: 2, DataTypeA: 2, DataTypeB: 2, DestDataType: 2, ComputeDataType: 2, F32XdlMathOp: 0, UseBias: 0, BiasDataTypeList: [], BiasSrc: D, UseScaleAlphaVec: 0, UseScaleAB: '', ActivationType: none, ActivationComputeDataType: 2, DataTypeE: 2, DataTypeAmaxD: 2, HighPrecisionAccumulate: false, TransposeA: true, TransposeB: true, Batched: true, StridedBatched: true, UseBeta: true, UseScaleCD: false, Activation: false, UseE: false, Gradient: false, OutputAmaxD: false, StochasticRounding: false, GroupedGemm: false, SupportUserArgs: true, ComplexConjugateA: true, ComplexConjugateB: true}
+- - {SolutionIndex: 0, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 1, 4], GlobalSplitU: -1, GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMappingXCC: 8, DepthU: 16, WorkGroup: [4, 64, 1], PrefetchGlobalRead: 3, 1LDSBuffer: -1, DirectToVgprB: true}
+  - {SolutionIndex: 1, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 1, 4], WorkGroupMappingXCC: 8, DepthU: 16, WorkGroup: [4, 64, 1], PrefetchGlobalRead: 3, 1LDSBuffer: -1, DirectToVgprB: true}
+- [2, 3, 0, 1]
+- [[[65536, 65536, 1, 256], [1, 24758.0]], [[65536, 65536, 1, 512], [0, 26015.0]]]
+- null
+- null
+- DeviceEfficiency
+- GridBased

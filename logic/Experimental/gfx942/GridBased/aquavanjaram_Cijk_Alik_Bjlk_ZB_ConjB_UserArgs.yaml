@@ -1,0 +1,12 @@
+- {MinimumRequiredVersion: 4.33.0, Tofu: {Version: 2, ModelledSizes: all}}
+- aquavanjaram
+- gfx942
+- []
+- {OperationType: GEMM, DataType: 3, DataTypeA: 3, DataTypeB: 3, DestDataType: 3, ComputeDataType: 3, F32XdlMathOp: 0, UseBias: 0, BiasDataTypeList: [], BiasSrc: D, UseScaleAlphaVec: 0, UseScaleAB: '', ActivationType: none, ActivationComputeDataType: 3, DataTypeE: 3, DataTypeAmaxD: 3, HighPrecisionAccumulate: false, TransposeA: true, TransposeB: true, Batched: true, StridedBatched: true, UseBeta: true, UseScaleCD: false, Activation: false, UseE: false, Gradient: false, OutputAmaxD: false, StochasticRounding: false, GroupedGemm: false, SupportUserArgs: true, ComplexConjugateB: true}
+- - {SolutionIndex: 0, MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 1, 4], GlobalSplitU: -1, GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMappingXCC: 8, StaggerUStride: 512, DepthU: 32, WorkGroup: [4, 64, 1], PrefetchGlobalRead: 2, 1LDSBuffer: -1, ClusterLocalRead: false, DirectToVgprB: true, SourceSwap: true}
+- [2, 3, 0, 1]
+- - [[65536, 65536, 1, 4096], [0, 19886.0]]
+- null
+- null
+- DeviceEfficiency
+- GridBased

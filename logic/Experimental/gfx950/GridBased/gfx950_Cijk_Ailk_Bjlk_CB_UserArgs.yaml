@@ -1,0 +1,12 @@
+- {MinimumRequiredVersion: 4.33.0, Tofu: {Version: 2, ModelledSizes: all}}
+- gfx950
+- gfx950
+- []
+- {OperationType: GEMM, DataType: 2, DataTypeA: 2, DataTypeB: 2, DestDataType: 2, ComputeDataType: 2, F32XdlMathOp: 0, UseBias: 0, BiasDataTypeList: [], BiasSrc: D, UseScaleAlphaVec: 0, UseScaleAB: '', ActivationType: none, ActivationComputeDataType: 2, DataTypeE: 2, DataTypeAmaxD: 2, HighPrecisionAccumulate: false, TransposeA: false, TransposeB: true, Batched: true, StridedBatched: true, UseBeta: true, UseScaleCD: false, Activation: false, UseE: false, Gradient: false, OutputAmaxD: false, StochasticRounding: false, GroupedGemm: false, SupportUserArgs: true}
+- - {SolutionIndex: 0, MatrixInstruction: [16, 16, 4, 1, 1, 2, 1, 1, 1], GlobalSplitU: -1, GlobalSplitUWorkGroupMappingRoundRobin: true, WorkGroupMappingXCC: 8, StaggerUStride: 1024, DepthU: 128, WorkGroup: [4, 16, 4], PrefetchGlobalRead: 2, 1LDSBuffer: -1, SourceSwap: true}
+- [2, 3, 0, 1]
+- - [[65536, 65536, 1, 4096], [0, 22977.0]]
+- null
+- null
+- DeviceEfficiency
+- GridBased
