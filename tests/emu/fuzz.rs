@@ -220,3 +220,19 @@ fn a_recording_replays_and_a_damaged_one_is_refused() {
     };
     assert!((0..cases(100)).filter(damage).count() > 50);
 }
+
+#[test]
+fn damaged_metadata_is_refused_or_read() {
+    let (problem, parameters) = ("{DataType: S}", "{MatrixInstruction: [16, 16, 4, 1], DepthU: 8}");
+    let kernel = tofu::kernel::Kernel::compile("gfx942", problem, parameters, &[]).unwrap();
+    let (sound, objdump) = (kernel.code_object().unwrap(), tools().objdump().unwrap());
+    let place = |key: &[u8]| sound.windows(key.len()).position(|it| it == key).unwrap();
+    let note = place(b"amdhsa.kernels")..place(b"amdhsa.version");
+    let (mut random, mut refused) = (Rng::with_seed(4), 0);
+    for _ in 0..cases(1000) {
+        let mut bytes = sound.clone();
+        bytes[random.usize(note.clone())] = random.u8(..);
+        refused += usize::from(CodeObject::load(&bytes, &objdump).unwrap().metadata().is_err());
+    }
+    assert!(0 < refused && refused < cases(1000), "{refused} were refused");
+}

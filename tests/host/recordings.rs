@@ -1,5 +1,5 @@
 //! Selection and packing, against what hipBLASLt did with the manifests in `recorded/` and
-//! `released/`. See `docs/rig.md`.
+//! `released/`. See `docs/testing.md`.
 
 use std::fs;
 use std::path::{Path, PathBuf};

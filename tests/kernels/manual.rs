@@ -10,8 +10,11 @@ fn run_commands_of(page: &str) -> tempfile::TempDir {
     let lines: Vec<&str> =
         blocks.flat_map(str::lines).filter(|line| !line.starts_with("cargo ")).collect();
     let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("examples")).unwrap();
-    fs::copy("examples/config.yaml", folder.path().join("examples/config.yaml")).unwrap();
+    std::os::unix::fs::symlink(
+        fs::canonicalize("examples").unwrap(),
+        folder.path().join("examples"),
+    )
+    .unwrap();
     let programs = Path::new(env!("CARGO_BIN_EXE_tofu-gen")).parent().unwrap().to_owned();
     let path = env::join_paths(
         [programs].into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap())),
@@ -58,6 +61,8 @@ fn the_tutorial_runs_to_its_end() {
 fn the_reference_pages_commands_leave_their_files() {
     for (page, file) in [
         ("tofu-gen", "shipped/library/TensileLibrary_lazy_gfx942.dat"),
+        ("building", "both/library/TensileLibrary_lazy_gfx950.dat"),
+        ("formats", "out/library/TensileLibrary_lazy_gfx950.dat"),
         ("pipeline", "faster.s"),
         ("packaging", "tofu-gen.bash"),
         ("gpu", "out/report.json"),

@@ -13,19 +13,45 @@ use tofu::internal::tensile::{
 
 use crate::derive;
 
-const NOT_SUPPORTED: &str = "
+const CLOSING_SECTIONS: &str = "
 ## Not supported
 
 These are refused by name, as `unsupported`:
 
 - MX scales with an `MXScaleFormat` but `NoSwizzle` outside TN, and `SwizzleTensor` with WMMA: their layouts are unconfirmed;
 - complex types with a bias, an activation, scales or amax; a bias gradient of A or B with MX types or `Sparse`;
-- a 16-bit compute type, and int8 or mixed inputs without a matrix instruction;
+- a 16-bit compute type, the types `4xi8` and `I64`, and a bias, E or activation of another kind than the compute type;
+- int8, mixed, MX or sparse inputs without a matrix instruction, and a tile whose lines are not whole dwords;
 - WMMA with `WavefrontSize: 64` and an odd number of tiles a wave;
 - a bias gradient or amax with grouped GEMM, or with StreamK that splits tiles; amax with GlobalSplitU;
 - grouped GEMM in f64 with `ActivationType: all` and user arguments;
-- static StreamK where a scalar scale is spent on narrowing an input.
+- static StreamK, or a bias gradient with GlobalSplitU, where a scalar scale is spent on narrowing an input.
 
+No runtime has arguments for these, so they are `invalid`: `Sparse` with grouped GEMM or with MX scales, and MX scales in
+a group with user arguments.
+
+## What proves each
+
+Every feature is in verification's problems and in the fuzzer's draw. This table says what checks it from outside tofu,
+and [the evidence page](evidence.md) has the counts. No feature has run on a GPU.
+
+| feature | AMD's kernels are right on the emulator | tofu's kernels are right under AMD's runtime |
+| --- | --- | --- |
+| Dense types and epilogues, grouped GEMM, split-K | hipBLASLt's, for gfx908, gfx90a, gfx1100 and gfx1201; hand-written ones for gfx942 and gfx950 | `hipblaslt-test`, on those six targets |
+| StreamK 1 to 3 | None | The rig, on gfx90a, gfx942 and gfx950 |
+| Softmax, layernorm, amax | Not needed: they have no instruction of their own | `hipblaslt-test` |
+| Swizzled A or B | Not needed | `hipblaslt-test`, on gfx942 |
+| xf32 from bf16 | Not needed | The rig, on gfx950 |
+| 2:4 sparsity on gfx942 and gfx950 | hipSPARSELt's | `hipsparselt-test` |
+| 2:4 sparsity on gfx1201 and gfx1250 | None | None |
+| MXFP4 on gfx950 | AITER's | None |
+| The other MX types | None | None |
+| Complex types | rocBLAS's, for gfx942 | None |
+| StreamK 4 and 5, arrays of pointers | None | None |
+| gfx1250, with its tensor loads and clusters | None | None |
+
+Where there is none, LLVM still assembles and reads back each instruction, and layouts, kernargs and manifest keys follow
+AMD's source.
 ";
 
 /// `keys` are those of a problem type.
@@ -180,7 +206,7 @@ fn page() -> String {
         ]
     });
     table("Features", &features);
-    page + NOT_SUPPORTED
+    page + CLOSING_SECTIONS
 }
 
 #[test]

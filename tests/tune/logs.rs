@@ -6,7 +6,7 @@ use tofu::internal::tune::Workload;
 
 use crate::common::{Desk, item, target};
 
-const COMMAND: &str = "hipblaslt-bench --api_method c -m 100 -n 70 -k 141 --lda 144 --ldb 141 \
+pub const COMMAND: &str = "hipblaslt-bench --api_method c -m 100 -n 70 -k 141 --lda 144 --ldb 141 \
     --ldc 100 --ldd 100  --stride_a 14400 --alpha 1.000000 --beta -0.500000 --transA T --transB N \
     --batch_count 2 --scaleA 0 --scaleB 0  --a_type f16_r --b_type f16_r --c_type f16_r --d_type \
     f16_r --scale_type f32_r --bias_type f32_r   --compute_type f32_r --algo_method index \

@@ -2,6 +2,7 @@
 
 mod calibrate;
 mod common;
+mod damage;
 mod logs;
 mod merge;
 mod model;

@@ -99,7 +99,7 @@ fn a_damaged_results_file_is_refused_with_its_line() {
     assert!(results::read(&desk.path("r.csv")).unwrap_err().to_string().contains("no header"));
 }
 
-fn bench_block(number: u32, us: &str, name: &str) -> String {
+pub fn bench_block(number: u32, us: &str, name: &str) -> String {
     format!(
         "[{number}]:transA,transB,grouped_gemm,batch_count,m,n,k,alpha,lda,beta,a_type,b_type,c_type,\
          d_type,compute_type,hipblaslt-Gflops,hipblaslt-GB/s,us\n    \

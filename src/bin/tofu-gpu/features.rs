@@ -47,7 +47,7 @@ fn features(target: &Target) -> Vec<Feature> {
     let fused = |name, more: &str| half(name, &format!("{FUSED}, {more}"), "");
     let [fp8, bf8] = target.float8.unwrap_or([Element::F8, Element::Bf8]);
     let narrow = "ComputeDataType: s, HighPrecisionAccumulate: true, UseScaleAB: Scalar";
-    vec![
+    let mut features = vec![
         half("f16 TN", TN, ""),
         half("f16 NN", "TransposeA: false, TransposeB: false", ""),
         half("f16 NT", "TransposeA: false, TransposeB: true", ""),
@@ -56,6 +56,7 @@ fn features(target: &Target) -> Vec<Feature> {
         typed("f32", Some(Element::F32), "DataType: s"),
         typed("f32 without matrix instructions", None, "DataType: s"),
         typed("xf32", Some(Element::Xf32), "DataType: s, F32XdlMathOp: x"),
+        typed("xf32 from bf16", Some(Element::Bf16), "DataType: s, F32XdlMathOp: x"),
         typed("f64", Some(Element::F64), "DataType: d"),
         typed(
             "int8",
@@ -70,6 +71,7 @@ fn features(target: &Target) -> Vec<Feature> {
         typed("bf8", Some(bf8), &format!("DataType: b8, DestDataType: h, {narrow}")),
         typed("complex", Some(Element::F32), "DataType: c, ComplexConjugateB: true"),
         Feature { k: Some(32), ..half("2:4 sparsity", &format!("{TN}, Sparse: 1"), "") },
+        Feature { k: Some(64), ..half("2:4 sparsity of B", &format!("{TN}, Sparse: 2"), "") },
         half("a swizzled A", &format!("{TN}, SwizzleTensorA: true"), ""),
         Feature { k: Some(128), ..typed("MXFP4", None, &format!("{MXFP4}, {TN}")) },
         half("fp8 widened to f16", "DataTypeA: f8, UseScaleAB: Scalar", ""),
@@ -113,7 +115,13 @@ fn features(target: &Target) -> Vec<Feature> {
             adjust: |build| build.code_object_version = Some(5),
             ..half("code object version 5", TN, "")
         },
-    ]
+    ];
+    // Elsewhere these hints are dropped, and the kernel would pass without them.
+    if target.multicasts {
+        features.push(half("tensor loads", TN, "TDMInst: 3"));
+        features.push(half("clusters with multicast", TN, "TDMInst: 3, ClusterDim: [2, 2]"));
+    }
+    features
 }
 
 pub fn check(hip: &mut Hip, filter: &str, found: &mut dyn FnMut(Finding)) -> Result<()> {

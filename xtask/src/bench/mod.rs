@@ -79,7 +79,7 @@ impl Bench {
         let parts = if self.only.is_empty() { &usual[..] } else { &self.only };
         ensure!(
             logic.is_dir() || !parts.iter().any(|part| part.needs_corpus()),
-            "{} is not a folder; docs/performance.md says what --corpus holds",
+            "{} is not a folder; docs/evidence.md says what --corpus holds",
             logic.display()
         );
         let tofu_gen = match &self.cycles.tofu_gen {
