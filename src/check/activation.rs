@@ -21,7 +21,7 @@ fn value(activation: Activation, x: f64, [p, q]: [f64; 2]) -> f64 {
         Activation::Abs => x.abs(),
         Activation::Relu => x.max(0.0),
         Activation::Clippedrelu if x > p => x.min(q),
-        Activation::Clippedrelu => 0.0,
+        Activation::Clippedrelu => q.min(0.0),
         Activation::Leakyrelu if x > 0.0 => x,
         Activation::Leakyrelu => p * x,
         Activation::Clamp => x.min(q).max(p),

@@ -6,7 +6,9 @@ use tofu::internal::check::Trial;
 use tofu::internal::gemm::abi::{Field, Matrix};
 use tofu::internal::layout::Element;
 use tofu::internal::runtime::library::{Call, Device, Entry, Predicate, Query, Shape};
-use tofu::internal::tensile::{ActivationSet, Bias, BiasSource, ProblemType, VectorAxis};
+use tofu::internal::tensile::{
+    Activation, ActivationSet, Bias, BiasSource, ProblemType, VectorAxis,
+};
 
 use crate::Subject;
 use crate::TN;
@@ -226,6 +228,19 @@ fn e_takes_any_leading_dimension() {
             call.activation = problem.activations()[1];
         }));
     }
+}
+
+#[test]
+fn a_clipped_relu_never_passes_a_negative_bound() {
+    let problem = ProblemType { activation: Some(ActivationSet::All), ..half(TN) };
+    let subject = Subject::new("gfx942", &problem, &tiled([1, 1], [2, 1]));
+    let case = subject.case([32, 16, 8], |call| {
+        (call.activation, call.activation_arguments) = (Activation::Clippedrelu, [0.5, -1.0]);
+    });
+    subject.assert_right(&case);
+    let mut trial = Trial::new(&subject.entry, &case, 1).unwrap();
+    trial.run(&subject.built.loaded()).unwrap();
+    assert_eq!(trial.d(), [-1.0; 32 * 16]);
 }
 
 #[test]

@@ -99,8 +99,9 @@ impl Formula<'_> {
                 return self.set(x, Max, &[All(p), Each(x)]);
             }
             Activation::Clippedrelu => {
-                let clipped = self.make(Min, &[All(q), Each(x)]);
-                return self.choose(x, p, &clipped, None);
+                // The zero is clipped too, as hipSPARSELt 7.2.4 expects of a negative bound.
+                self.choose(x, p, x, None);
+                return self.set(x, Min, &[All(q), Each(x)]);
             }
             Activation::Leakyrelu => {
                 let leaked = self.make(Mul, &[All(p), Each(x)]);
