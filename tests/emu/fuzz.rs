@@ -223,7 +223,8 @@ fn a_recording_replays_and_a_damaged_one_is_refused() {
 
 #[test]
 fn damaged_metadata_is_refused_or_read() {
-    let (problem, parameters) = ("{DataType: S}", "{MatrixInstruction: [16, 16, 4, 1], DepthU: 8}");
+    let (problem, parameters) =
+        ("{DataType: S}", "{MatrixInstruction: [16, 16, 4, 1, 1, 1, 1, 1, 1], DepthU: 8}");
     let kernel = tofu::kernel::Kernel::compile("gfx942", problem, parameters, &[]).unwrap();
     let (sound, objdump) = (kernel.code_object().unwrap(), tools().objdump().unwrap());
     let place = |key: &[u8]| sound.windows(key.len()).position(|it| it == key).unwrap();
