@@ -234,9 +234,8 @@ fn e_takes_any_leading_dimension() {
 fn a_clipped_relu_never_passes_a_negative_bound() {
     let problem = ProblemType { activation: Some(ActivationSet::All), ..half(TN) };
     let subject = Subject::new("gfx942", &problem, &tiled([1, 1], [2, 1]));
-    let case = subject.case([32, 16, 8], |call| {
-        (call.activation, call.activation_arguments) = (Activation::Clippedrelu, [0.5, -1.0]);
-    });
+    let mut case = subject.case([32, 16, 8], |call| call.activation = Activation::Clippedrelu);
+    case.calls[0].activation_arguments = [0.5, -1.0];
     subject.assert_right(&case);
     let mut trial = Trial::new(&subject.entry, &case, 1).unwrap();
     trial.run(&subject.built.loaded()).unwrap();
