@@ -151,6 +151,16 @@ impl Planner<'_> {
         for rows in (0..=vector.max(1).ilog2()).map(|bit| 1 << bit) {
             self.full("an edge of a vector or less", [rows, n, 1, 1]);
         }
+        // Whole vectors take the straight-line stores, unless an activation or a huge leading
+        // dimension sends them to the general routine.
+        let activation = self.entry.problem.activations().get(1).copied();
+        for rows in [m - vector, vector] {
+            let (purpose, size) = ("whole vectors in the general routine", [rows, n, 1, 1]);
+            match activation {
+                Some(activation) => self.full(purpose, size).call().activation = activation,
+                None => _ = self.stretched(purpose, size),
+            }
+        }
         let beta = if self.entry.problem.use_beta { 2.0 } else { 0.0 };
         let call = self
             .plain("a tile and a tail that each lack one element", [odd_m, odd_n, 1, odd_k])

@@ -206,7 +206,7 @@ impl<'a> Direct<'a> {
         let (plan, stores, mut indices) = (self.plan, self.stores, Indices::new(b));
         let [rows, columns] = Axis::BOTH.map(|axis| plan.tiling.result_offsets(axis));
         let mut c = c.map(|c| LoadsOfC {
-            lanes: self.lanes_of_c(b, c),
+            lanes: (self.first_of_c.len() < self.places().len()).then(|| self.lanes_of_c(b, c)),
             in_flight: self.first_of_c.iter().copied().collect(),
             to_come: self.places().into_iter().skip(self.first_of_c.len()).collect(),
             unread: sums.unread(),
@@ -382,7 +382,8 @@ struct Vector<'a> {
 }
 
 struct LoadsOfC {
-    lanes: LaneOffsets,
+    /// `None` if all of C was loaded before the last iteration.
+    lanes: Option<LaneOffsets>,
     in_flight: VecDeque<Reg>,
     to_come: VecDeque<[u32; 2]>,
     /// For each accumulator tuple in VGPRs: its size, and how many of its dwords are still needed.
@@ -402,13 +403,14 @@ impl LoadsOfC {
     }
 
     fn top_up(&mut self, b: &mut Builder, direct: &Direct<'_>) {
+        let Some(lanes) = &mut self.lanes else { return };
         // A load may need a register for its offset too.
         let further = self.freed_vgprs / (2 * direct.vector_bytes().div_ceil(4));
         let most = (direct.plan.epilogue.loads_in_flight + further).min(MOST_LOADS_IN_FLIGHT);
         while self.in_flight.len() < most as usize
             && let Some([row, column]) = self.to_come.pop_front()
         {
-            self.in_flight.push_back(self.lanes.at(b, row, column).load(b, direct.vector_bytes()));
+            self.in_flight.push_back(lanes.at(b, row, column).load(b, direct.vector_bytes()));
         }
     }
 }

@@ -250,6 +250,27 @@ fn originals() -> impl Iterator<Item = Original> {
 }
 
 #[test]
+fn verification_reaches_every_store() {
+    for original in originals().take(3) {
+        let blocks = original.kernel().blocks.iter().enumerate();
+        let stores = blocks.filter_map(|(block, code)| {
+            Some((block, code.insts.iter().position(|it| it.unit() == Unit::VectorStore)?))
+        });
+        let dropped = |(block, at): (usize, usize)| {
+            let mut kernel = original.kernel().clone();
+            kernel.blocks[block].insts.remove(at);
+            (kernel.label_name(kernel.blocks[block].label).to_string(), kernel)
+        };
+        let (labels, mutants): (Vec<String>, Vec<Kernel>) = stores.map(dropped).unzip();
+        let (code, entries) = original.load(&mutants);
+        let kernels = Kernels::new(&code, &original.built.code);
+        let passes = |(_, entry): &(_, &Entry)| check::verify(&kernels, entry, &[], 1).is_ok();
+        let missed = Vec::from_iter(labels.iter().zip(&entries).filter(passes).map(|it| it.0));
+        assert!(labels.len() > 3 && missed.is_empty(), "{}: {missed:?}", original.entry.kernel);
+    }
+}
+
+#[test]
 fn verification_catches_single_faults() {
     let asked = number("TOFU_MUTANTS");
     let mut random = Rng::with_seed(number("TOFU_MUTANT_SEED").unwrap_or(1));
