@@ -121,15 +121,13 @@ impl Planner<'_> {
     fn tile_order(&mut self) {
         let [m, n] = self.entry.macro_tile;
         let (by_columns, window) = (self.rng.bool(), self.rng.u32(3..6));
-        let band = if by_columns { 2 } else { -2 };
-        // Tiles along the bands and across them; the last of each has one line.
-        let size = |along: u32, across: u32| {
-            let [rows, columns] = if by_columns { [along, across] } else { [across, along] };
-            [(rows - 1) * m + 1, (columns - 1) * n + 1, 1, 1]
-        };
+        // The long band runs one way and the several run the other, so each way's code is tried.
         // A width that is no power of two takes a true division.
-        self.plain("a long band of tiles", size(3, 3)).launch.workgroup_mapping = band / 2 * 3;
-        self.plain("several bands of tiles", size(2, 5)).launch.workgroup_mapping = band;
+        let (sign, tiles) = if by_columns { (1, [5, 2]) } else { (-1, [2, 5]) };
+        // The last tile along each axis has one line.
+        let size = |[rows, columns]: [u32; 2]| [(rows - 1) * m + 1, (columns - 1) * n + 1, 1, 1];
+        self.plain("a long band of tiles", size([3, 3])).launch.workgroup_mapping = 3 * sign;
+        self.plain("several bands of tiles", size(tiles)).launch.workgroup_mapping = -2 * sign;
         for size in [[m + 1, 1, 4, 1], [1, 2 * n + 1, 3, 1]] {
             self.plain("batches of several tiles", size).launch.workgroup_mapping = 1;
         }

@@ -55,7 +55,7 @@ impl Planner<'_> {
         let wide = |rows: u32, batches: u32| n.min(64).max(2048 / (rows * batches) + 1);
         let uneven = self.full(
             "a split with uneven parts and a tail",
-            [rows, n + columns.min(5), 1, 4 * depth_u + tail],
+            [rows, n + columns.min(5), 1, 7 * depth_u + tail],
         );
         split(uneven, 3, coalesced);
         let rows = m.next_multiple_of(4);
@@ -69,12 +69,9 @@ impl Planner<'_> {
         let empty = self.full("a split with an empty part", [rows - 2, wide(rows - 2, 1), 1, 2]);
         split(empty, 2, coalesced);
         empty.call().activation = activation;
-        for dealing in [false, true] {
-            split(
-                self.plain("a split of several columns of tiles", [1, 3 * n + 1, 1, depth_u + 1]),
-                3,
-                dealing,
-            );
+        for (dealing, [rows, columns]) in [(false, [m + 1, 2 * n + 1]), (true, [1, 3 * n + 1])] {
+            let size = [rows, columns, 1, depth_u + 1];
+            split(self.plain("a split of several columns of tiles", size), 3, dealing);
         }
         split(self.plain("a split of K = 0", [3, 5, 1, 0]), 2, false);
         if kind == SplitK::TwoKernels {
