@@ -279,3 +279,16 @@ fn a_disassembler_that_does_not_run_is_the_machines_fault() {
         assert!(matches!(error, Some(LoadError::Machine(_))), "{objdump}: {error:?}");
     }
 }
+
+#[test]
+fn padding_takes_no_room_at_any_stride() {
+    for stride in [10_000, 1 << 20, 3 << 20] {
+        let mut memory = tofu::internal::emu::Memory::new();
+        let address = memory.allocate("A", 20_000 * stride, 0xff);
+        (0..20_000).for_each(|column| memory.write(address + column * stride, &[1, 2]));
+        let room: usize = memory.written(address).map(|(_, bytes)| bytes.len()).sum();
+        let mut last = [0; 3];
+        memory.read(address + 19_999 * stride, &mut last);
+        assert!(room < 100 << 20 && last == [1, 2, 0xff], "{room} bytes at a stride of {stride}");
+    }
+}

@@ -14,6 +14,9 @@ const PAGE: usize = 256;
 const GROWTH: u64 = 4096;
 /// A write joins the prefix if the gap before it is at most the prefix's own length, plus this.
 const LARGEST_GAP: u64 = 1 << 20;
+/// A longer prefix grows only over memory that is in use. Otherwise each column of a matrix with a
+/// large leading dimension would draw in the next, until all its padding took room.
+const LARGEST_SPARSE_PREFIX: u64 = 16 << 20;
 
 enum Prefix {
     Owned(Vec<u8>),
@@ -74,10 +77,19 @@ impl Storage {
     #[inline(always)]
     pub fn contiguous_mut(&mut self, range: Range<u64>) -> Option<&mut [u8]> {
         let length = self.prefix().len() as u64;
-        if range.end > length && range.end <= 2 * length + LARGEST_GAP {
+        if range.end > length && self.may_grow_to(range.end) {
             self.grow(range.end);
         }
         self.prefix_mut().get_mut(range.start as usize..range.end as usize)
+    }
+
+    fn may_grow_to(&self, offset: u64) -> bool {
+        let length = self.prefix().len() as u64;
+        let is_in_use = match self.pages.len() {
+            0 => offset <= length + GROWTH,
+            pages => 16 * (pages * PAGE) as u64 >= length,
+        };
+        offset <= 2 * length + LARGEST_GAP && (length < LARGEST_SPARSE_PREFIX || is_in_use)
     }
 
     fn grow(&mut self, end: u64) {
@@ -116,7 +128,7 @@ impl Storage {
     pub fn write(&mut self, mut offset: u64, mut bytes: &[u8]) {
         let end = offset + bytes.len() as u64;
         let length = self.prefix().len() as u64;
-        if end > length && offset <= 2 * length + LARGEST_GAP {
+        if end > length && self.may_grow_to(offset) {
             self.grow(end);
         }
         if let Some(place) = self.prefix_mut().get_mut(offset as usize..end as usize) {
