@@ -229,7 +229,7 @@ fn a_branch_over_any_distance_assembles() {
     let filler = "v_add_f32 v1, 0x12345, v1\n".repeat(40_000);
     let code = format!("back:\ns_cbranch_scc1 end\n{filler}s_cbranch_vccz back\nend:\ns_endpgm\n");
     desk.write("far.s", code);
-    let [clang, _] = desk.toolchain();
+    let [clang, ..] = desk.toolchain();
     for options in ["", "-O0"] {
         tofu_opt(&desk, &format!("far.s --arch gfx942 --emit-asm -o near.s {options}"))
             .ends(0, &[]);
@@ -276,7 +276,7 @@ fn a_gfx1250_kernel_starts_with_a_prefetch() {
 #[test]
 fn each_llvm_is_used_as_its_version_needs() {
     let desk = desk();
-    let [clang, _] = desk.toolchain();
+    let [clang, ..] = desk.toolchain();
     let posing_as = |version: &str| {
         let body = format!(
             "echo \"$@\" >>calls\ncase \"$*\" in *\\ -v) echo 'clang version {version}' >&2;; \
@@ -293,7 +293,7 @@ fn each_llvm_is_used_as_its_version_needs() {
 #[test]
 fn a_wrapper_script_gets_the_linker_of_its_own_clang() {
     let desk = desk();
-    let [clang, _] = desk.toolchain();
+    let [clang, ..] = desk.toolchain();
     desk.script("bin/wrapper", &format!("exec '{clang}' \"$@\""));
     desk.script("bin/ld.lld", "exit 1");
     let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());

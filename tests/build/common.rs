@@ -152,7 +152,7 @@ impl Desk {
     }
 
     /// The clang that `tofu-gen` finds, and its linker.
-    pub fn toolchain(&self) -> [String; 2] {
+    pub fn toolchain(&self) -> [String; 3] {
         let found = self.run("--print-toolchain").ends(0, &[]).stdout;
         let mut programs = found
             .lines()
@@ -163,7 +163,7 @@ impl Desk {
             .unwrap()
             .split(", ")
             .map(String::from);
-        [programs.next().unwrap(), programs.next().unwrap()]
+        std::array::from_fn(|_| programs.next().unwrap())
     }
 
     pub fn json(&self, name: &str) -> Value {

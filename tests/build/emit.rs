@@ -75,7 +75,7 @@ fn an_assembler_error_is_traced_to_its_kernel() {
 #[test]
 fn a_shipped_kernel_has_the_bytes_of_its_listing_on_every_family() {
     let desk = Desk::with(&[]);
-    let [clang, _] = desk.toolchain();
+    let [clang, ..] = desk.toolchain();
     desk.script("clang", &format!("tee -a given | '{clang}' \"$@\""));
     for target in Target::USUAL {
         let k = if target.name == "gfx1250" { 32 } else { 16 };
@@ -109,7 +109,7 @@ fn a_shipped_kernel_has_the_bytes_of_its_listing_on_every_family() {
 #[test]
 fn an_assembler_that_chooses_other_encodings_is_given_the_whole_text() {
     let desk = Desk::with(&[("a.yaml", &small_logic())]);
-    let [clang, _] = desk.toolchain();
+    let [clang, ..] = desk.toolchain();
     desk.script(
         "clang",
         &format!("sed -E 's/v_(lshlrev_b32|lshrrev_b32) /v_\\1_e64 /' | '{clang}' \"$@\""),

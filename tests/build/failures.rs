@@ -61,7 +61,7 @@ fn one_failing_call_of_the_assembler_fails_the_build() {
         ("a.yaml", &small_logic()),
         ("b.yaml", &logic("gfx942", "TransposeA: true", &["DepthU: 16"])),
     ]);
-    let [clang, _] = desk.toolchain();
+    let [clang, ..] = desk.toolchain();
     desk.script("clang", &format!("sed '/^Cijk_Alik.*:$/a nonsense' | '{clang}' \"$@\""));
     let words = ["assembling the kernel Cijk_Alik", "of b.yaml", "invalid instruction"];
     desk.run("a.yaml b.yaml out --cxx-compiler ./clang").ends(1, &words);
@@ -84,7 +84,7 @@ fn one_failing_call_of_the_assembler_fails_the_build() {
 #[test]
 fn a_wrong_kernel_fails_verification_and_is_not_published() {
     let desk = Desk::with(&[("a.yaml", &small_logic())]);
-    let [clang, _] = desk.toolchain();
+    let [clang, ..] = desk.toolchain();
     desk.script("clang", &format!("sed '/v_mfma/d' | '{clang}' \"$@\""));
     desk.run("a.yaml out --verify --cxx-compiler ./clang")
         .ends(1, &["a.yaml:7: solution 0 on gfx942", "is wrong"]);

@@ -197,9 +197,7 @@ fn a_listing_is_a_valid_hand_written_kernel() {
 #[test]
 fn a_pass_is_cached_with_the_code_and_a_broken_disassembler_is_no_verdict() {
     let bench = Bench::new();
-    let (desk, [clang, lld]) = (&bench.desk, bench.desk.toolchain());
-    let found = desk.run("--print-toolchain").stdout;
-    let objdump = found.lines().next().unwrap().rsplit(", ").next().unwrap();
+    let (desk, [clang, lld, objdump]) = (&bench.desk, bench.desk.toolchain());
     desk.script("llvm/clang", &format!("exec {clang} \"$@\""));
     desk.script("llvm/ld.lld", &format!("exec {lld} \"$@\""));
     desk.script("llvm/llvm-objdump", &format!("test -e broken && exit 1; exec {objdump} \"$@\""));

@@ -202,7 +202,8 @@ fn scratch_files_go_as_soon_as_they_are_linked() {
     {
         desk.write(&format!("in/{name}.yaml"), logic("gfx942", problem, &["DepthU: 16"]));
     }
-    let [clang, lld] = desk.toolchain();
+    let [clang, lld, objdump] = desk.toolchain();
+    desk.script("llvm/llvm-objdump", &format!("exec '{objdump}' \"$@\""));
     desk.script("llvm/clang", &format!("exec '{clang}' \"$@\""));
     desk.script(
         "llvm/ld.lld",
@@ -318,7 +319,7 @@ fn tensile_create_librarys_command_lines_are_taken() {
         --logic-filter=* --library-format=msgpack --architecture=gfx90a_gfx942 --build-id=sha1 \
         logic old HIP";
     desk.run(of_2024).ends(0, &["gfx90a, gfx942", "Built 3 solutions"]);
-    let [clang, _] = desk.toolchain();
+    let [clang, ..] = desk.toolchain();
     let mut of_2026 = desk.command(
         "--architecture=gfx942 --offload-bundler=/x/bundler --library-format=yaml --no-compress \
          --experimental --disable-asm-comments --address-sanitizer --logic-filter=gfx942/*/* \
@@ -394,7 +395,7 @@ fn make_shares_its_jobs_and_rebuilds_by_the_depfile() {
     {
         desk.write(&format!("in/{name}.yaml"), logic("gfx942", problem, &["DepthU: 16"]));
     }
-    let [clang, _] = desk.toolchain();
+    let [clang, ..] = desk.toolchain();
     desk.script(
         "clang",
         &format!("echo 1 >> log; '{clang}' \"$@\"; status=$?; echo -1 >> log; exit $status"),
