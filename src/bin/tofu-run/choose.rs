@@ -8,7 +8,7 @@ use anyhow::{Result, bail, ensure};
 use tofu::internal::check::Case;
 use tofu::internal::gemm::abi::Contract;
 use tofu::internal::isa::Target;
-use tofu::internal::runtime::launch::{Variables, decide, tables_pass_over};
+use tofu::internal::runtime::launch::{Variables, decide, fit_launched_as};
 use tofu::internal::runtime::library::{ChosenBy, Entry, Fit, Library, Query, hidden_cause};
 use tofu::internal::tensile::ProblemType;
 
@@ -59,6 +59,17 @@ pub fn open(folder: &Path, options: &Options) -> Result<Library> {
 
 /// Why a solution can't take a case.
 fn refusal(entry: &Entry, case: &Case, options: &Options) -> Option<String> {
+    let by_host = || decide(&launched(entry, case), &case.calls, &case.host).err();
+    unmet_demand(entry, case, options).or_else(|| by_host().map(|why| why.to_string()))
+}
+
+/// The solution with the case's launch values.
+fn launched(entry: &Entry, case: &Case) -> Entry {
+    Entry { launch: case.launch, ..entry.clone() }
+}
+
+/// The first thing that a solution asks of its calls, and that the case lacks.
+fn unmet_demand(entry: &Entry, case: &Case, options: &Options) -> Option<String> {
     let takes_arrays = Contract::of(entry.runtime).chooses_batch_mode(&entry.problem);
     if case.calls[0].pointer_offsets.is_some() && !takes_arrays {
         return Some("its launches can't choose arrays of pointers".into());
@@ -70,12 +81,7 @@ fn refusal(entry: &Entry, case: &Case, options: &Options) -> Option<String> {
         group_size: case.calls.len(),
         ..Query::new(&entry.problem, call, &case.host.device)
     });
-    match queries.find_map(|query| entry.refusal(&query)) {
-        Some(predicate) => Some(predicate.demand()),
-        None => decide(&Entry { launch: case.launch, ..entry.clone() }, &case.calls, &case.host)
-            .err()
-            .map(|why| why.to_string()),
-    }
+    queries.find_map(|query| entry.refusal(&query)).map(|predicate| predicate.demand())
 }
 
 impl Chosen {
@@ -169,15 +175,11 @@ fn select(
         |entry: &Entry| Case { host: *host, ..options.case(entry, calls.clone(), host.variables) };
     let query = Query::new(problem, &calls[0], &host.device);
     let fit = |entry: &Entry| {
-        if tables_pass_over(entry, calls) {
-            return Fit::No;
+        let case = case(entry);
+        match unmet_demand(entry, &case, options) {
+            Some(_) => Fit::No,
+            None => fit_launched_as(entry, &launched(entry, &case), calls, host),
         }
-        let mut case = case(entry);
-        if refusal(entry, &case, options).is_none() {
-            return Fit::Yes;
-        }
-        case.host.workspace = u64::MAX;
-        refusal(entry, &case, options).map_or(Fit::NeedsMoreWorkspace, |_| Fit::No)
     };
     // A solution that is hidden from the runtime runs only where the runtime would find none.
     let unless_hidden = |entry: &Entry| hidden_cause(entry).map_or_else(|| fit(entry), |_| Fit::No);

@@ -114,7 +114,12 @@ pub fn decide(entry: &Entry, calls: &[Call], host: &Host) -> Result<Decision, Re
 
 /// What `Library::select` needs to know of `decide`.
 pub fn fit(entry: &Entry, calls: &[Call], host: &Host) -> Fit {
-    match decide(entry, calls, host) {
+    fit_launched_as(entry, entry, calls, host)
+}
+
+/// The same, where the caller has replaced some of the solution's launch values.
+pub fn fit_launched_as(entry: &Entry, launched: &Entry, calls: &[Call], host: &Host) -> Fit {
+    match decide(launched, calls, host) {
         _ if tables_pass_over(entry, calls) => Fit::No,
         Ok(_) => Fit::Yes,
         Err(Refusal::Workspace { .. }) => Fit::NeedsMoreWorkspace,
@@ -125,7 +130,7 @@ pub fn fit(entry: &Entry, calls: &[Call], host: &Host) -> Fit {
 /// Whether the runtime's selection skips this solution for a group, because one problem's partial
 /// sums are too large. It goes by the solution's own split, not the caller's, and it still launches
 /// such a solution if the caller names it.
-pub fn tables_pass_over(entry: &Entry, calls: &[Call]) -> bool {
+fn tables_pass_over(entry: &Entry, calls: &[Call]) -> bool {
     let split = u32::try_from(entry.launch.global_split_u).unwrap_or(1);
     entry.problem.grouped && split > 1 && partial_sums_are_too_large(entry, calls, split)
 }

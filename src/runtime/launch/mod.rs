@@ -14,7 +14,7 @@ mod stream_k;
 mod summary;
 
 pub use arguments::{Addresses, magic};
-pub use decision::{Decision, HostFault, Refusal, decide, fit, tables_pass_over};
+pub use decision::{Decision, HostFault, Refusal, decide, fit, fit_launched_as};
 pub use host::{BadVariable, Host, TileScheduling, Variables};
 pub use maps::{TileOrder, XccMap};
 pub use placeholder::words;
