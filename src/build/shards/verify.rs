@@ -20,7 +20,7 @@ use crate::runtime::library::{Entry, Library, ShardKey, helpers_file};
 use crate::tensile::Size;
 
 /// About how many kernels each job has loaded at a time.
-const GROUP_KERNELS: usize = 96;
+const GROUP_KERNELS: usize = 64;
 
 /// What is remembered of a shard once it is staged.
 pub struct Staged {

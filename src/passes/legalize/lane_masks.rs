@@ -37,19 +37,26 @@ fn writes_vcc(inst: &Inst) -> bool {
 
 /// Whether the block, before it writes VCC, reads it.
 fn reads_vcc_from_before(block: &Block) -> bool {
-    is_vcc_live(&block.insts)
+    block.insts.iter().find(|inst| reads_vcc(inst) || writes_vcc(inst)).is_some_and(reads_vcc)
 }
 
-fn is_vcc_live(rest: &[Inst]) -> bool {
-    rest.iter().find(|inst| reads_vcc(inst) || writes_vcc(inst)).is_some_and(reads_vcc)
+/// Whether VCC is live before each instruction, and then at the end.
+fn vcc_liveness(insts: &[Inst]) -> Vec<bool> {
+    let mut live = vec![false; insts.len() + 1];
+    for (index, inst) in insts.iter().enumerate().rev() {
+        live[index] = reads_vcc(inst) || live[index + 1] && !writes_vcc(inst);
+    }
+    live
 }
 
 fn assign(insts: &mut [Inst], mentions: &[u32]) {
+    // Only instructions before `start` are changed, so this stays true of the rest.
+    let is_live = vcc_liveness(insts);
     let mut start = 0;
     while start < insts.len() {
         let range = written_mask(&insts[start]).and_then(|mask| {
             let end = start + live_length(&insts[start..], mask, mentions[mask.0 as usize])?;
-            (!is_vcc_live(&insts[end..])).then_some((mask, end))
+            (!is_live[end]).then_some((mask, end))
         });
         let Some((mask, end)) = range else {
             start += 1;
