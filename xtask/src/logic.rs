@@ -42,8 +42,12 @@ const DGELU: &str = "--bias_vector --use_e --gradient";
 const BIAS_GRADIENT_OF_A: &str = "--bias_vector --gradient --bias_source a";
 const BIAS_GRADIENT_OF_B: &str = "--bias_vector --gradient --bias_source b";
 const GROUPED: &str = "--bias_vector --grouped_gemm";
-const SWIZZLED: &str = "--bias_vector --swizzleA";
-const SWIZZLED_SCALES: &str = "--bias_vector --scaleA 1 --scaleB 1 --swizzleA";
+const SWIZZLED_A: &str = "--bias_vector --swizzleA";
+const SWIZZLED_B: &str = "--bias_vector --swizzleB";
+const SWIZZLED_BOTH: &str = "--bias_vector --swizzleA --swizzleB";
+const SCALED_SWIZZLED_A: &str = "--bias_vector --scaleA 1 --scaleB 1 --swizzleA";
+const SCALED_SWIZZLED_B: &str = "--bias_vector --scaleA 1 --scaleB 1 --swizzleB";
+const SCALED_SWIZZLED_BOTH: &str = "--bias_vector --scaleA 1 --scaleB 1 --swizzleA --swizzleB";
 const BLOCK_SCALES: &str = "--bias_vector --scaleA 3 --scaleB 3";
 /// Of hipSPARSELt's problem types, as a config's keys.
 const SPARSE_EPILOGUE: &str = "UseBias: 3, UseScaleAlphaVec: 3, Activation: true, \
@@ -103,10 +107,15 @@ const ROWS: &[Row] = &[
     row(OCCASIONAL, RELEASED,     ["f16 bf16", "=", "f32"],              "NN TN",    GROUPED),
     row(RARE,       RELEASED,     ["f16 bf16", "=", "f32"],              ALL,        GROUPED),
 
-    row(OCCASIONAL, MI300_ON,     ["f16 bf16", "=", "f32"],              "TN",       SWIZZLED),
-    row(OCCASIONAL, MI300_ON,     ["f8", "f16 bf16", "f32"],             "TN",       SWIZZLED_SCALES),
+    row(OCCASIONAL, MI300_ON,     ["f16 bf16", "=", "f32"],              "TN",       SWIZZLED_A),
+    row(OCCASIONAL, MI300_ON,     ["f16 bf16", "=", "f32"],              "TN",       SWIZZLED_B),
+    row(RARE,       MI300_ON,     ["f16 bf16", "=", "f32"],              "TN",       SWIZZLED_BOTH),
+    row(OCCASIONAL, MI300_ON,     ["f8", "f16 bf16", "f32"],             "TN",       SCALED_SWIZZLED_A),
+    row(OCCASIONAL, MI300_ON,     ["f8", "f16 bf16", "f32"],             "TN",       SCALED_SWIZZLED_B),
+    row(RARE,       MI300_ON,     ["f8", "f16 bf16", "f32"],             "TN",       SCALED_SWIZZLED_BOTH),
 
     row(OCCASIONAL, "gfx908",     ["f16 bf16 f32", "= f32", "f32"],      ALL,        EPILOGUE),
+    row(OCCASIONAL, "gfx908",     ["f64", "=", "f64"],                   ALL,        ""),
     row(RARE,       "gfx908",     ["i8", "i32 i8", "i32"],               ALL,        EPILOGUE),
 ];
 
