@@ -110,6 +110,8 @@ const ROWS: &[Row] = &[
     row(OCCASIONAL, MI300_ON,     ["f16 bf16", "=", "f32"],              "TN",       SWIZZLED_A),
     row(OCCASIONAL, MI300_ON,     ["f16 bf16", "=", "f32"],              "TN",       SWIZZLED_B),
     row(RARE,       MI300_ON,     ["f16 bf16", "=", "f32"],              "TN",       SWIZZLED_BOTH),
+    row(RARE,       MI300_ON,     ["f16 bf16", "f32", "f32"],            "TN",       SWIZZLED_A),
+    row(RARE,       MI300_ON,     ["f16 bf16", "f32", "f32"],            "TN",       SWIZZLED_B),
     row(OCCASIONAL, MI300_ON,     ["f8", "f16 bf16", "f32"],             "TN",       SCALED_SWIZZLED_A),
     row(OCCASIONAL, MI300_ON,     ["f8", "f16 bf16", "f32"],             "TN",       SCALED_SWIZZLED_B),
     row(RARE,       MI300_ON,     ["f8", "f16 bf16", "f32"],             "TN",       SCALED_SWIZZLED_BOTH),
