@@ -187,7 +187,8 @@ impl Builder {
             _ => Inst::new(ClusterSignal, &[wave]),
         };
         for half in [signal, Inst::new(SBarrierWait, &[CLUSTER_BARRIER.into()])] {
-            self.push_barrier(half, token::LDS_LOADED, in_flight);
+            // As at any barrier, no LDS write may be in flight.
+            self.push_barrier(half, token::LDS_LOADED.union(token::LDS_WRITTEN), in_flight);
         }
     }
 

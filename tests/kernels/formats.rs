@@ -13,7 +13,7 @@ use crate::derive;
 use crate::faults::Original;
 
 /// TN, summed in f32 and stored as that, unless the keys say otherwise.
-fn problem(target: &str, keys: &str) -> ProblemType {
+pub fn problem(target: &str, keys: &str) -> ProblemType {
     let mut text = format!("{{Batched: 1, HighPrecisionAccumulate: 1, {keys}");
     let dest = if keys.contains("DataType: C") || keys.contains("DataType: Z") { "" } else { "S" };
     let defaults = [("TransposeA", "1"), ("TransposeB", "0"), ("DestDataType", dest)];

@@ -2,15 +2,18 @@
 //! caught.
 
 use rayon::prelude::*;
+use tofu::build::Workbench;
 use tofu::internal::check::Cause;
 use tofu::internal::emu::FaultKind;
+use tofu::internal::gemm::plan::Solution;
 use tofu::internal::ir::{Inst, Kernel};
-use tofu::internal::isa::{Opcode, Unit};
+use tofu::internal::isa::{Opcode, Target, Unit};
 use tofu::internal::layout::Element::F16;
-use tofu::internal::tensile::ProblemType;
+use tofu::internal::passes::Level;
+use tofu::internal::tensile::{ProblemType, Runtime};
 
 use crate::formats::verified;
-use crate::{TN, derive};
+use crate::{TN, derive, options};
 
 pub const TENSOR_LOADS: (&str, &str, &str) = (
     "gfx1250",
@@ -46,6 +49,22 @@ fn tensor_loads_and_clusters_verify() {
         assert!(original.kernel().insts().any(|inst| inst.unit() == Unit::TensorLoad));
         assert_eq!(original.solution.plan.multicasts(), solution.2.contains("ClusterDim"));
     });
+}
+
+/// B is staged, and the scheduler would move its LDS writes up across the cluster's barrier.
+#[test]
+fn a_cluster_with_a_staged_operand_verifies_at_o3() {
+    let problem = crate::formats::problem(
+        "gfx1250",
+        "DataType: D, DestDataType: D, TransposeA: 0, UseBias: 1, BiasDataTypeList: [D]",
+    );
+    let parameters = "{WorkGroup: [8, 8, 1], ThreadTile: [2, 5], DepthU: 16, PrefetchGlobalRead: \
+        2, 1LDSBuffer: -1, ExpandPointerSwap: 1, VectorWidthA: 1, TDMInst: 1, ClusterDim: [1, 2]}";
+    let target = Target::named("gfx1250").unwrap();
+    let solution = Solution::derive(&problem, &parameters.parse().unwrap(), target, Runtime::V2026);
+    let solutions = [solution.unwrap()];
+    let built = Workbench::new(target).unwrap().build(&solutions, &options(Level::O3)).unwrap();
+    built.verify(&solutions[0], &[], 1).unwrap_or_else(|failure| panic!("{failure}"));
 }
 
 /// What the emulator says of the kernel without those instructions.
