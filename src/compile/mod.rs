@@ -8,9 +8,9 @@ pub use crate::clock::Clock;
 use crate::clock::Stage;
 use crate::gemm::abi::{Helper, KernargLayout};
 use crate::gemm::plan::{Plan, Prefetch, Solution};
-use crate::ir::{KernargField, Kernel, Pipeline};
+use crate::ir::{File, KernargField, Kernel, Pipeline};
 use crate::isa::Target;
-use crate::passes::{self, Diagnostics, Level};
+use crate::passes::{self, AllocationError, Diagnostics, Level};
 use crate::{gemm, ops};
 
 /// A kernel that has been through the passes.
@@ -78,10 +78,30 @@ impl Compiler<'_> {
         named: &Plan,
         prefetch: Option<&Prefetch>,
     ) -> Result<(Kernel, Diagnostics), passes::Error> {
+        let written = |plan: &Plan| write(plan, named, prefetch);
+        match self.relaxing(plan, written) {
+            Err(passes::Error::Allocation(AllocationError::FileFull {
+                file: File::Scalar,
+                ..
+            })) => self.relaxing(plan, |plan| {
+                let mut kernel = written(plan);
+                passes::spill_scalars(&mut kernel);
+                kernel
+            }),
+            finished => finished,
+        }
+    }
+
+    /// Relaxes the plan until its kernel's registers fit.
+    fn relaxing(
+        &self,
+        plan: &Plan,
+        write: impl Fn(&Plan) -> Kernel,
+    ) -> Result<(Kernel, Diagnostics), passes::Error> {
         let mut relaxed: Option<Plan> = None;
         loop {
             let tried = relaxed.as_ref().unwrap_or(plan);
-            match self.finish(|| write(tried, named, prefetch)) {
+            match self.finish(|| write(tried)) {
                 Err(error @ passes::Error::Allocation(_)) => {
                     relaxed = Some(tried.relaxed().ok_or(error)?)
                 }

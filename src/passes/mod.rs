@@ -22,7 +22,7 @@ use analyses::Changed;
 pub use catalogue::PASSES;
 pub use diagnostics::Diagnostics;
 pub use error::Error;
-pub use legalize::allocate::{AllocationError, allocate_registers};
+pub use legalize::allocate::{AllocationError, allocate_registers, spill_scalars};
 pub use legalize::long_branches::relax_branches;
 pub use legalize::pad_hazards::pad_hazards;
 pub use legalize::replay_mode::set_replay_mode;

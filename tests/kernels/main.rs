@@ -10,6 +10,7 @@ mod manual;
 mod pitfalls;
 mod random;
 mod refusals;
+mod spills;
 mod support;
 mod tensor_loads;
 

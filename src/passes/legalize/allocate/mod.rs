@@ -1,4 +1,4 @@
-//! Register allocation. Nothing spills: the kernel fits, or the error says by how much it does not.
+//! Register allocation. The kernel fits, or the error says by how much it does not.
 //!
 //! Each file is first packed as tightly as it needs to be for the best occupancy that its pressure
 //! allows. Then tuples are spread over what that occupancy leaves, but only as far as keeps a
@@ -7,9 +7,11 @@
 
 mod packing;
 mod ranges;
+mod spill;
 
 use packing::Packing;
 use ranges::Ranges;
+pub use spill::spill_scalars;
 
 use crate::analysis::as_move;
 use crate::ir::{File, Inst, Kernel, Operand, Reg};
