@@ -10,10 +10,11 @@ use super::{Build, Error, Summary};
 pub(super) fn check<'a>(
     build: &Build,
     mut summary: Summary,
-    batches: impl Iterator<Item = Batch<'a>>,
+    batches: impl Iterator<Item = Result<Batch<'a>, Error>>,
 ) -> Result<Summary, Error> {
     let (mut faults, mut fatal, mut architectures) = (Vec::new(), Vec::new(), BTreeSet::new());
     for batch in batches {
+        let batch = batch?;
         faults.extend(batch.faults);
         for shard in &batch.shards {
             architectures.extend(shard.architectures.iter().cloned());

@@ -102,9 +102,10 @@ impl<'a> Driver<'a> {
     pub fn run<'w>(
         mut self,
         count: usize,
-        batches: impl Iterator<Item = Batch<'w>>,
+        batches: impl Iterator<Item = Result<Batch<'w>, Error>>,
     ) -> Result<Summary, Error> {
-        for (number, Batch { mut shards, faults }) in (1..).zip(batches) {
+        for (number, batch) in (1..).zip(batches) {
+            let Batch { mut shards, faults } = batch?;
             self.warn_of_unknown_keys(&shards);
             self.faults.extend(faults);
             if self.faults.is_empty() {

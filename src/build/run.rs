@@ -9,6 +9,7 @@ use super::context::Context;
 use super::driver::Driver;
 use super::gpu::Gpu;
 use super::inputs::batch::Reader;
+use super::inputs::census::Census;
 use super::inputs::planning;
 use super::inputs::sources::Sources;
 use super::inputs::targets::Targets;
@@ -56,8 +57,12 @@ impl Build {
             clock: &clock,
         };
         let (shards, runtime) = planning::jobs(validator, &sources.files, &targets)?;
-        let reader =
-            Reader { validator: Validator { runtime, ..validator }, targets: &targets, tell };
+        let reader = Reader {
+            validator: Validator { runtime, ..validator },
+            targets: &targets,
+            census: Census::new(self, &jobs, &sources.files, &targets),
+            tell,
+        };
         let mut batches = planning::batches(shards).into_iter().map(|batch| reader.batch(batch));
         if self.check {
             let (reasons, lacking_targets) = (targets.reasons.clone(), targets.lacking.clone());

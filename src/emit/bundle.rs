@@ -30,12 +30,14 @@ pub enum BundleError {
     Method(u16),
     #[error("the offload bundle is larger than {} MiB", LARGEST >> 20)]
     TooLarge,
+    #[error("there is no memory for the {0} bytes of the offload bundle")]
+    NoMemory(u64),
     #[error("the ELF file is damaged: {0}")]
     Elf(#[from] object::Error),
 }
 
-/// The plain bundle of a linked code object.
-pub fn bundle(elf: &[u8], architecture: &Architecture) -> Vec<u8> {
+/// The plain bundle of a linked code object, made in its memory.
+pub fn bundle(mut elf: Vec<u8>, architecture: &Architecture) -> Vec<u8> {
     let mut bytes = [BUNDLE, &2u64.to_le_bytes()].concat();
     for (id, size) in [(HOST.into(), 0), (format!("hipv4-{DEVICE}{architecture}"), elf.len())] {
         bytes.extend(
@@ -44,8 +46,8 @@ pub fn bundle(elf: &[u8], architecture: &Architecture) -> Vec<u8> {
         bytes.extend(id.as_bytes());
     }
     bytes.resize(PAGE, 0);
-    bytes.extend(elf);
-    bytes
+    elf.splice(..0, bytes);
+    elf
 }
 
 /// The compressed form of a plain bundle.
@@ -102,6 +104,7 @@ fn expand(mut rest: &[u8]) -> Result<Vec<u8>, BundleError> {
         return Err(BundleError::TooLarge);
     }
     let mut plain = Vec::new();
+    plain.try_reserve_exact(size as usize).map_err(|_| BundleError::NoMemory(size))?;
     let read = zstd::Decoder::with_buffer(rest)
         .and_then(|frame| frame.single_frame().take(size).read_to_end(&mut plain));
     if read.is_ok_and(|read| read as u64 == size) { Ok(plain) } else { Err(BundleError::Damaged) }

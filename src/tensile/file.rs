@@ -66,7 +66,14 @@ impl Logic {
         })
     }
 
-    /// The same, for a file that has been given its place in a library by the `header` of a first
+    /// How many solutions a file has, without keeping any.
+    pub fn count_solutions(path: &Path) -> Result<usize, Fault> {
+        let mut tally = logic::Tally::default();
+        let root = parse(path, &mut Findings::default(), &mut tally)?;
+        tally.solutions_with(&root)
+    }
+
+    /// The whole of a file that has been given its place in a library by the `header` of a first
     /// look.
     pub fn read_as(path: &Path, header: &LogicHeader, vouched: &[String]) -> Read<Self> {
         let (logic, mut warnings) = Self::read(path, vouched)?;

@@ -130,7 +130,7 @@ proptest! {
         damage in prop::collection::vec((0..160usize, any::<u8>()), 1..4),
         kept in 0..5000usize,
     ) {
-        let plain = bundle(&payload, &"gfx90a:xnack-".parse().unwrap());
+        let plain = bundle(payload.clone(), &"gfx90a:xnack-".parse().unwrap());
         for mut bytes in [compress(&plain).unwrap(), plain] {
             prop_assert_eq!(&*unbundle(&bytes).unwrap(), &payload[..]);
             let length = bytes.len();

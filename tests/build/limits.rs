@@ -74,6 +74,8 @@ fn a_library_has_a_limit() {
         .for_each(|at| _ = desk.write(&format!("in/{at}.yaml"), &full));
     desk.run("in out --sample 1 --jobs 1 --skip-unsupported --solution-indices stable")
         .ends(2, &["more than 2000000 solutions for gfx942"]);
+    // A check numbers nothing, so only the count of the files can refuse these.
+    desk.run("in --check --skip-unsupported").ends(2, &["more than 2000000 solutions for gfx942"]);
     let axes = format!("[{}]\n        - StaggerU: [{}]", "32, ".repeat(1200), "0, ".repeat(100));
     (0..9).for_each(|at| {
         _ = desk.write(&format!("configs/{at}.yaml"), CONFIG.replace("[32]", &axes))

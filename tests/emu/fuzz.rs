@@ -171,8 +171,11 @@ fn a_recording_replays_and_a_damaged_one_is_refused() {
     );
     fs::write(
         &code,
-        tofu::internal::emit::compress(&tofu::internal::emit::bundle(&plain, &target.into()))
-            .unwrap(),
+        tofu::internal::emit::compress(&tofu::internal::emit::bundle(
+            plain.clone(),
+            &target.into(),
+        ))
+        .unwrap(),
     )
     .unwrap();
     let trial = Trial::new(target, 1, 1);

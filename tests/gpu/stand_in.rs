@@ -45,7 +45,7 @@ fn code_object(architecture: &str) -> Vec<u8> {
     let how = AssemblerOptions { architecture: &architecture, wave_size: 64, version: 4 };
     let elf =
         Toolchain::find(None, architecture.target).unwrap().code_object(&source, how).unwrap();
-    emit::compress(&emit::bundle(&elf, &architecture)).unwrap()
+    emit::compress(&emit::bundle(elf, &architecture)).unwrap()
 }
 
 fn client(folder: &Path) -> &'static str {

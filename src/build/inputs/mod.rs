@@ -1,6 +1,7 @@
 //! From the paths that a user names to solutions that can be built, sorted into shards.
 
 pub mod batch;
+pub mod census;
 pub mod joining;
 pub mod planning;
 mod sample;

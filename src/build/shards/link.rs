@@ -154,8 +154,8 @@ impl Link<'_> {
         }
         let bytes = clock.time(Stage::Compress, || match self.form {
             Form::Elf => Ok(elf),
-            Form::Bundle => Ok(emit::bundle(&elf, self.architecture)),
-            Form::CompressedBundle => emit::compress(&emit::bundle(&elf, self.architecture)),
+            Form::Bundle => Ok(emit::bundle(elf, self.architecture)),
+            Form::CompressedBundle => emit::compress(&emit::bundle(elf, self.architecture)),
         });
         let bytes = bytes.map_err(|error| failed(error.to_string()))?;
         cache.iter().for_each(|cache| cache.put(&key, &bytes));

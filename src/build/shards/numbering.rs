@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::shard::ShardInputs;
+use crate::build::inputs::census::too_many_solutions;
 use crate::build::output::neighbours::Neighbours;
 use crate::build::{Error, SolutionIndices};
 use crate::isa::Target;
@@ -71,11 +72,7 @@ impl Numbering {
         let stable = first_stable_index(target) + *taken;
         *taken += count;
         if *taken > LIBRARY_SOLUTIONS {
-            return Err(Error::Usage(format!(
-                "the inputs have more than {LIBRARY_SOLUTIONS} solutions for {}; build them as \
-                 separate libraries",
-                target.name
-            )));
+            return Err(too_many_solutions(target));
         }
         let file = mapping_file(target, self.runtime);
         let is_shared = file == MAPPING_FILE;

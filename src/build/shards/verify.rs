@@ -19,8 +19,10 @@ use crate::isa::{Architecture, Target};
 use crate::runtime::library::{Entry, Library, ShardKey, helpers_file};
 use crate::tensile::Size;
 
-/// About how many kernels each job has loaded at a time.
-const GROUP_KERNELS: usize = 64;
+/// About how many kernels are disassembled at a time.
+fn kernels_at_once() -> usize {
+    64 * rayon::current_num_threads()
+}
 
 /// What is remembered of a shard once it is staged.
 pub struct Staged {
@@ -63,7 +65,7 @@ pub fn verify(context: &Context<'_>, staged: &[Staged], cases: &mut Spool) -> Re
 
 /// Starting the disassembler costs as much as verifying a kernel, so small shards share one start.
 fn groups<'a>(shards: &'a [&'a Staged]) -> impl Iterator<Item = &'a [&'a Staged]> {
-    let (most, mut kernels) = (GROUP_KERNELS * rayon::current_num_threads(), 0);
+    let (most, mut kernels) = (kernels_at_once(), 0);
     shards.chunk_by(move |before, _| {
         kernels += before.kernels;
         let has_room = kernels < most;
@@ -93,15 +95,19 @@ pub fn also_on_gpu(
 }
 
 /// A kernel to run, and the cases that it has passed on the emulator before.
-type Pending<'a> = (Entry, Check<'a>, Option<Vec<String>>);
+struct Pending<'a> {
+    entry: Entry,
+    check: Check<'a>,
+    passed: Option<Vec<String>>,
+}
 
 /// A shard that has been read back.
 struct Opened<'a> {
     /// Those that are known already, by the kernel's name.
     verdicts: BTreeMap<String, Verdict>,
-    pending: Vec<Pending<'a>>,
     /// It is loaded only if something is pending.
     code: Option<CodeObject>,
+    sizes: &'a [Size],
 }
 
 struct Verifier<'a> {
@@ -138,23 +144,27 @@ impl<'a> Verifier<'a> {
     }
 
     /// Each kernel's name and verdict, shard by shard.
-    fn shards(&self, shards: &[&Staged]) -> Result<Vec<(String, Verdict)>, Error> {
+    fn shards(&self, shards: &[&'a Staged]) -> Result<Vec<(String, Verdict)>, Error> {
         let opened = shards.par_iter().with_max_len(1).map(|shard| self.open(shard));
-        let opened: Vec<Opened<'_>> = opened.collect::<Result<_, _>>()?;
-        // A shard of which the cache knows most is disassembled only where it is needed.
-        let mostly_new = opened.iter().filter(|it| it.pending.len() > it.verdicts.len());
-        let objects: Vec<&CodeObject> = mostly_new.filter_map(|it| it.code.as_ref()).collect();
-        let share = objects.len().div_ceil(rayon::current_num_threads()).max(1);
-        let disassembled = objects
-            .par_chunks(share)
-            .try_for_each(|some| self.context.jobs.run(|| CodeObject::disassemble_together(some)));
-        disassembled.map_err(|error| Error::Machine(error.to_string()))?;
-        let verdicts = opened.into_par_iter().zip(shards).with_max_len(1);
-        let verdicts = verdicts.map(|(opened, shard)| self.finish(opened, &shard.sizes));
-        Ok(verdicts.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect())
+        let (mut opened, pending): (Vec<_>, Vec<_>) = opened.collect::<Result<_, _>>()?;
+        let pending: Vec<(usize, Pending<'_>)> = pending
+            .into_iter()
+            .enumerate()
+            .flat_map(|(shard, kernels)| kernels.into_iter().map(move |it| (shard, it)))
+            .collect();
+        // A shard can have thousands of kernels, whose instructions would take gigabytes.
+        let rounds = (pending.len() / kernels_at_once()).max(1);
+        for some in pending.chunks(pending.len().div_ceil(rounds).max(1)) {
+            for ((shard, kernel), verdict) in some.iter().zip(self.run(&opened, some)?) {
+                opened[*shard].verdicts.insert(kernel.entry.kernel.clone(), verdict);
+            }
+            opened.iter_mut().flat_map(|it| &mut it.code).for_each(CodeObject::forget_disassembly);
+        }
+        Ok(opened.into_iter().flat_map(|it| it.verdicts).collect())
     }
 
-    fn open(&self, shard: &Staged) -> Result<Opened<'a>, Error> {
+    /// The shard, and its kernels that have yet to run, in the order of their code.
+    fn open(&self, shard: &'a Staged) -> Result<(Opened<'a>, Vec<Pending<'a>>), Error> {
         let Self { context, architecture, .. } = *self;
         let manifest = self.library.shard(&shard.key.stem());
         let manifest = manifest.map_err(|error| unreadable(&error.path, error.cause))?;
@@ -169,35 +179,44 @@ impl<'a> Verifier<'a> {
             match (shard.hand_written.get(kernel), check.passed_before()) {
                 (Some(cases), _) => _ = verdicts.insert(kernel.clone(), Ok(cases.clone())),
                 (None, Some(cases)) if !has_gpu => _ = verdicts.insert(kernel.clone(), Ok(cases)),
-                (None, passed) => pending.push((entry.clone(), check, passed)),
+                (None, passed) => pending.push(Pending { entry: entry.clone(), check, passed }),
             }
         }
+        drop(manifest);
         (context.tell)(Event::Done(verdicts.len()));
         let file = format!("{}.co", shard.key.stem());
         let code = (!pending.is_empty()).then(|| load(context, architecture, &file)).transpose()?;
-        Ok(Opened { verdicts, pending, code })
+        let names = code.iter().flat_map(CodeObject::kernel_names);
+        let places: BTreeMap<&str, usize> = names.zip(0..).collect();
+        pending.sort_by_cached_key(|it| places.get(it.entry.kernel.as_str()).copied());
+        Ok((Opened { verdicts, code, sizes: &shard.sizes }, pending))
     }
 
-    fn finish(
+    /// Each kernel comes with its shard's position in `opened`.
+    fn run(
         &self,
-        opened: Opened<'_>,
-        sizes: &[Size],
-    ) -> Result<BTreeMap<String, Verdict>, Error> {
-        let (Self { context, architecture, .. }, Opened { mut verdicts, pending, code }) =
-            (self, opened);
-        let Some(code) = code else { return Ok(verdicts) };
-        let verify = |(entry, check, passed): Pending<'_>| {
-            let (kernels, entry) = (Kernels::new(&code, &self.helpers), &entry);
+        opened: &[Opened<'_>],
+        pending: &[(usize, Pending<'_>)],
+    ) -> Result<Vec<Verdict>, Error> {
+        let Self { context, architecture, .. } = *self;
+        let code = |shard: usize| opened[shard].code.as_ref().expect("a kernel is pending");
+        let wanted: Vec<_> =
+            pending.iter().map(|(shard, it)| (code(*shard), it.entry.kernel.as_str())).collect();
+        wanted
+            .par_chunks(wanted.len().div_ceil(rayon::current_num_threads()))
+            .try_for_each(|some| context.jobs.run(|| CodeObject::disassemble_kernels(some)))
+            .map_err(|error| Error::Machine(error.to_string()))?;
+        let verify = |(shard, Pending { entry, check, passed }): &(usize, Pending<'_>)| {
+            let (kernels, sizes) =
+                (Kernels::new(code(*shard), &self.helpers), opened[*shard].sizes);
             let verdict = match passed {
-                Some(cases) => Ok(cases),
+                Some(cases) => Ok(cases.clone()),
                 None => check.run(|| check::verify(&kernels, entry, sizes, 0))?,
             };
             let verdict = also_on_gpu(context, architecture, &kernels, entry, sizes, verdict)?;
             (context.tell)(Event::Done(1));
-            Ok((entry.kernel.clone(), verdict))
+            Ok(verdict)
         };
-        let fresh = pending.into_par_iter().with_max_len(1).map(verify);
-        verdicts.extend(fresh.collect::<Result<Vec<_>, Error>>()?);
-        Ok(verdicts)
+        pending.par_iter().with_max_len(1).map(verify).collect()
     }
 }

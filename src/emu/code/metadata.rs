@@ -53,20 +53,20 @@ struct Note {
 }
 
 /// The contents of each metadata note. A library that was linked from several files has several.
-pub(super) fn notes(elf: &ElfFile64<'_, LittleEndian>) -> object::Result<Vec<Vec<u8>>> {
-    let mut found = Vec::new();
+pub(super) fn notes(elf: &[u8]) -> object::Result<Vec<&[u8]>> {
+    let (elf, mut found) = (ElfFile64::<LittleEndian>::parse(elf)?, Vec::new());
     for section in elf.elf_section_table().iter() {
         let Some(mut notes) = section.notes(LittleEndian, elf.data())? else { continue };
         while let Some(note) = notes.next()? {
             if note.name() == NOTE_OWNER {
-                found.push(note.desc().to_vec());
+                found.push(note.desc());
             }
         }
     }
     Ok(found)
 }
 
-pub(super) fn kernels(notes: &[Vec<u8>]) -> Result<Vec<KernelMetadata>, rmp_serde::decode::Error> {
+pub(super) fn kernels(notes: &[&[u8]]) -> Result<Vec<KernelMetadata>, rmp_serde::decode::Error> {
     let mut kernels = Vec::new();
     for note in notes {
         kernels.extend(rmp_serde::from_slice::<Note>(note)?.kernels);

@@ -69,7 +69,6 @@ pub struct CodeObject {
     /// Every kernel's first address, in order, and then the end of the code.
     starts: Vec<u64>,
     batches: Vec<Batch>,
-    notes: Result<Vec<Vec<u8>>, LoadError>,
 }
 
 impl CodeObject {
@@ -113,7 +112,6 @@ impl CodeObject {
             kernels,
             batches: batches(&starts),
             starts,
-            notes: metadata::notes(&elf).map_err(malformed),
             elf: bytes,
         })
     }
@@ -138,8 +136,8 @@ impl CodeObject {
 
     /// What its notes say of each kernel. The emulator itself goes by the descriptors.
     pub fn metadata(&self) -> Result<Vec<KernelMetadata>, LoadError> {
-        let notes = self.notes.as_ref().map_err(Clone::clone)?;
-        metadata::kernels(notes).map_err(|error| malformed(format!("in its metadata, {error}")))
+        let notes = metadata::notes(&self.elf).map_err(malformed)?;
+        metadata::kernels(&notes).map_err(|error| malformed(format!("in its metadata, {error}")))
     }
 
     pub fn kernel(&self, name: &str) -> Result<Program, LoadError> {
@@ -149,7 +147,7 @@ impl CodeObject {
         if end - start > LARGEST_KERNEL {
             return Err(LoadError::TooLong { kernel: name.into(), bytes: end - start });
         }
-        let batch = &self.batches[self.batches.partition_point(|it| it.addresses.end <= start)];
+        let batch = self.batch_at(start);
         let (origin, instructions) = (batch.addresses.start, self.instructions(batch)?);
         let index_at =
             |address| instructions.partition_point(|it| origin + (it.offset as u64) < address);
@@ -164,20 +162,50 @@ impl CodeObject {
         ))
     }
 
+    /// Its kernels' names, in the order of their code.
+    pub fn kernel_names(&self) -> Vec<&str> {
+        let mut names: Vec<&str> = self.kernels.keys().map(String::as_str).collect();
+        names.sort_by_cached_key(|&name| self.kernels[name].address);
+        names
+    }
+
     /// Disassembles all the kernels of several code objects for one target. That is much cheaper
     /// than leaving it to `kernel`, which starts the disassembler again and again.
     pub fn disassemble_together(objects: &[&Self]) -> Result<(), MachineError> {
-        let Some(first) = objects.first() else { return Ok(()) };
-        let mut batches = Vec::new();
-        for object in objects.iter().filter(|object| object.target() == first.target()) {
-            let wanted = |batch: &&Batch| {
-                batch.instructions.get().is_none()
-                    && object.code(&batch.addresses).len() as u64 <= LARGEST_KERNEL
-            };
-            batches.extend(
-                object.batches.iter().filter(wanted).map(|it| (it, object.code(&it.addresses))),
-            );
-        }
+        let batches =
+            objects.iter().flat_map(|&it| it.batches.iter().map(move |batch| (it, batch)));
+        Self::disassemble_batches(batches.collect())
+    }
+
+    /// The same for only these kernels, and their close neighbours.
+    pub fn disassemble_kernels(kernels: &[(&Self, &str)]) -> Result<(), MachineError> {
+        let batches = kernels.iter().filter_map(|&(object, name)| {
+            Some((object, object.batch_at(object.kernels.get(name)?.address)))
+        });
+        let mut batches: Vec<_> = batches.collect();
+        batches.dedup_by_key(|(object, batch)| (object.id, batch.addresses.start));
+        Self::disassemble_batches(batches)
+    }
+
+    /// Frees the instructions, which take several times the memory of their bytes.
+    pub fn forget_disassembly(&mut self) {
+        self.batches.iter_mut().for_each(|batch| drop(batch.instructions.take()));
+    }
+
+    fn batch_at(&self, address: u64) -> &Batch {
+        &self.batches[self.batches.partition_point(|it| it.addresses.end <= address)]
+    }
+
+    fn disassemble_batches(batches: Vec<(&Self, &Batch)>) -> Result<(), MachineError> {
+        let Some(&(first, _)) = batches.first() else { return Ok(()) };
+        let batches: Vec<_> = batches
+            .into_iter()
+            .filter(|(object, _)| object.target() == first.target())
+            .map(|(object, batch)| (batch, object.code(&batch.addresses)))
+            .filter(|(batch, code)| {
+                batch.instructions.get().is_none() && code.len() as u64 <= LARGEST_KERNEL
+            })
+            .collect();
         let pieces: Vec<&[u8]> = batches.iter().map(|&(_, code)| code).collect();
         for ((batch, _), instructions) in batches.iter().zip(disassemble(&first.objdump, &pieces)?)
         {

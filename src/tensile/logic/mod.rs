@@ -18,9 +18,9 @@ pub use write::{LogicForm, LogicText};
 
 use std::collections::BTreeMap;
 
-use super::fault::Fault;
+use super::fault::{Fault, Findings};
 use super::node::Node;
-use super::yaml::Section;
+use super::yaml::{Section, Sink};
 use super::{Parameters, limits};
 
 /// The version of what tofu adds to a logic file. In version 1 that was only a comment.
@@ -89,7 +89,7 @@ impl Part {
 
 /// The solutions and rows that have gone by.
 #[derive(Default)]
-struct Tally {
+pub(super) struct Tally {
     solutions: u64,
     rows: u64,
 }
@@ -110,5 +110,16 @@ impl Tally {
             return Err(Fault::new(item.line, message));
         }
         Ok(true)
+    }
+
+    /// A list that has an anchor, or is an alias, did not go by, and is in the document.
+    pub fn solutions_with(&self, root: &Node) -> Result<usize, Fault> {
+        Ok(self.solutions as usize + SOLUTIONS.of(root)?.items().len())
+    }
+}
+
+impl Sink for Tally {
+    fn take(&mut self, section: Section<'_>, item: &Node, _: &mut Findings) -> Result<bool, Fault> {
+        self.count(section, item)
     }
 }
