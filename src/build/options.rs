@@ -93,6 +93,11 @@ impl Build {
             self.custom_kernels.clone().or_else(|| self.inputs.iter().find_map(in_source_tree))?;
         Some(folder.join(format!("{name}.s")))
     }
+
+    /// How many of an input's solutions `sample` leaves.
+    pub(super) fn sampled(&self, solutions: u64) -> u64 {
+        self.sample.map_or(solutions, |wanted| solutions.min(wanted as u64))
+    }
 }
 
 /// Where finished code is kept between builds.

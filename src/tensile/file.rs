@@ -67,7 +67,7 @@ impl Logic {
     }
 
     /// How many solutions a file has, without keeping any.
-    pub fn count_solutions(path: &Path) -> Result<usize, Fault> {
+    pub fn count_solutions(path: &Path) -> Result<u64, Fault> {
         let mut tally = logic::Tally::default();
         let root = parse(path, &mut Findings::default(), &mut tally)?;
         tally.solutions_with(&root)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::sources::Source;
 use super::targets::Targets;
@@ -14,7 +14,7 @@ use crate::tensile::{Input, Logic};
 
 /// A count reads every file once more, so it waits until a target has shown this many solutions.
 /// They take about a third of a gigabyte.
-const WORTH_COUNTING: usize = 100_000;
+const WORTH_COUNTING: u64 = 100_000;
 
 pub struct Census<'a> {
     build: &'a Build,
@@ -26,7 +26,7 @@ pub struct Census<'a> {
 #[derive(Default)]
 struct TargetLogic<'a> {
     files: Vec<&'a Source>,
-    solutions_read: AtomicUsize,
+    solutions_read: AtomicU64,
     is_too_large: OnceLock<bool>,
 }
 
@@ -44,7 +44,7 @@ impl<'a> Census<'a> {
     /// Notes a file that has been read, and fails if the target's files have too many solutions.
     pub fn admit(&self, target: &Target, file: &Logic) -> Result<(), Error> {
         let TargetLogic { files, solutions_read, is_too_large } = &self.logic[target.name];
-        let taken = self.taken(file.solutions.len());
+        let taken = self.build.sampled(file.solutions.len() as u64);
         let is_worth_counting = solutions_read.fetch_add(taken, Relaxed) + taken > WORTH_COUNTING;
         if is_worth_counting && *is_too_large.get_or_init(|| self.pass_the_limit(files)) {
             return Err(too_many_solutions(target));
@@ -57,13 +57,9 @@ impl<'a> Census<'a> {
         files.iter().any(|file| {
             // A file that can't be read is reported when its own turn comes.
             let solutions = self.jobs.run(|| Logic::count_solutions(&file.path)).unwrap_or(0);
-            total += self.taken(solutions);
-            total > LIBRARY_SOLUTIONS as usize
+            total += self.build.sampled(solutions);
+            total > LIBRARY_SOLUTIONS.into()
         })
-    }
-
-    fn taken(&self, solutions: usize) -> usize {
-        self.build.sample.map_or(solutions, |wanted| solutions.min(wanted))
     }
 }
 

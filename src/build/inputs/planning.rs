@@ -85,7 +85,7 @@ fn check_combinations(build: &Build, sources: &[Source], targets: &Targets) -> R
     for (source, chosen) in sources.iter().zip(&targets.of_source) {
         let all: u64 =
             source.config().iter().flat_map(|config| &config.forks).map(Fork::count).sum();
-        let taken = build.sample.map_or(all, |wanted| all.min(wanted as u64));
+        let taken = build.sampled(all);
         let too_many = |what: String, limit: u64| {
             Err(Error::Usage(format!(
                 "{what} combinations, and the limit is {limit}; take fewer with --sample N"

@@ -186,9 +186,7 @@ impl<'a> Verifier<'a> {
         (context.tell)(Event::Done(verdicts.len()));
         let file = format!("{}.co", shard.key.stem());
         let code = (!pending.is_empty()).then(|| load(context, architecture, &file)).transpose()?;
-        let names = code.iter().flat_map(CodeObject::kernel_names);
-        let places: BTreeMap<&str, usize> = names.zip(0..).collect();
-        pending.sort_by_cached_key(|it| places.get(it.entry.kernel.as_str()).copied());
+        pending.sort_by_cached_key(|it| code.as_ref()?.kernel_address(&it.entry.kernel));
         Ok((Opened { verdicts, code, sizes: &shard.sizes }, pending))
     }
 

@@ -162,11 +162,8 @@ impl CodeObject {
         ))
     }
 
-    /// Its kernels' names, in the order of their code.
-    pub fn kernel_names(&self) -> Vec<&str> {
-        let mut names: Vec<&str> = self.kernels.keys().map(String::as_str).collect();
-        names.sort_by_cached_key(|&name| self.kernels[name].address);
-        names
+    pub fn kernel_address(&self, name: &str) -> Option<u64> {
+        self.kernels.get(name).map(|kernel| kernel.address)
     }
 
     /// Disassembles all the kernels of several code objects for one target. That is much cheaper
@@ -180,7 +177,7 @@ impl CodeObject {
     /// The same for only these kernels, and their close neighbours.
     pub fn disassemble_kernels(kernels: &[(&Self, &str)]) -> Result<(), MachineError> {
         let batches = kernels.iter().filter_map(|&(object, name)| {
-            Some((object, object.batch_at(object.kernels.get(name)?.address)))
+            Some((object, object.batch_at(object.kernel_address(name)?)))
         });
         let mut batches: Vec<_> = batches.collect();
         batches.dedup_by_key(|(object, batch)| (object.id, batch.addresses.start));

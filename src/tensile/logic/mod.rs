@@ -113,8 +113,8 @@ impl Tally {
     }
 
     /// A list that has an anchor, or is an alias, did not go by, and is in the document.
-    pub fn solutions_with(&self, root: &Node) -> Result<usize, Fault> {
-        Ok(self.solutions as usize + SOLUTIONS.of(root)?.items().len())
+    pub fn solutions_with(&self, root: &Node) -> Result<u64, Fault> {
+        Ok(self.solutions + SOLUTIONS.of(root)?.items().len() as u64)
     }
 }
 
